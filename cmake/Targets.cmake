@@ -1,0 +1,47 @@
+# Declares libraries and programs, and shares two precompiled headers among them.
+
+if(NOT CLATELIER_WORKER_ONLY)
+    set(empty_source "${PROJECT_BINARY_DIR}/precompiled.cpp")
+    file(CONFIGURE OUTPUT "${empty_source}" CONTENT "")
+    set(standard_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges> <span> <stop_token>
+                         <string> <thread> <variant> <vector>)
+
+    add_library(clatelier_pch_core OBJECT "${empty_source}")
+    target_link_libraries(clatelier_pch_core PRIVATE Qt6::Core)
+    target_precompile_headers(clatelier_pch_core PRIVATE ${standard_headers} <QtCore>)
+
+    add_library(clatelier_pch_widgets OBJECT "${empty_source}")
+    target_link_libraries(clatelier_pch_widgets PRIVATE Qt6::Widgets)
+    target_precompile_headers(clatelier_pch_widgets PRIVATE ${standard_headers} <QtWidgets>)
+endif()
+
+# clatelier_configure(TARGET [QT core|widgets] [MOC] SOURCES … [LINKS …] [PRIVATE_LINKS …])
+function(clatelier_configure target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "QT" "SOURCES;LINKS;PRIVATE_LINKS")
+    target_sources(${target} PRIVATE ${arg_SOURCES})
+    target_link_libraries(${target} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_QT STREQUAL "core")
+        target_link_libraries(${target} PUBLIC Qt6::Core)
+    elseif(arg_QT STREQUAL "widgets")
+        target_link_libraries(${target} PUBLIC Qt6::Widgets)
+    endif()
+    if(arg_QT)
+        target_precompile_headers(${target} REUSE_FROM clatelier_pch_${arg_QT})
+    endif()
+endfunction()
+
+# A static library clatelier_NAME, whose headers are included as "folder/file.h".
+function(clatelier_library name)
+    add_library(clatelier_${name} STATIC)
+    target_include_directories(clatelier_${name} PUBLIC "${CLATELIER_INCLUDE_ROOT}")
+    clatelier_configure(clatelier_${name} ${ARGN})
+endfunction()
+
+function(clatelier_program name)
+    add_executable(${name})
+    # Compiled as the libraries are (-fPIC, not -fPIE), or their precompiled header would not fit.
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    target_compile_options(${name} PRIVATE -fPIC)
+    clatelier_configure(${name} ${ARGN})
+endfunction()

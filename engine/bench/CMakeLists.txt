@@ -1,0 +1,1 @@
+clatelier_library(bench SOURCES statistics.cpp)

@@ -1,0 +1,28 @@
+// The functions and constants that expressions know.
+#pragma once
+
+#include "experiment/expression.h"
+
+#include <span>
+
+namespace clatelier {
+
+struct ExpressionFunction
+{
+    using Arguments = std::array<Number, 3>;
+
+    QLatin1StringView name;
+    std::size_t arity;
+    /// Its result is an integer if all its arguments are.
+    bool keepsIntegers;
+    /// The arguments come converted to the kind of the result.
+    Number (*call)(const Arguments &);
+};
+
+std::span<const ExpressionFunction> expressionFunctions();
+const Params &expressionConstants();
+
+/// Of two numbers of one kind.
+bool isLess(Number left, Number right);
+
+} // namespace clatelier

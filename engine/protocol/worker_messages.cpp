@@ -1,0 +1,49 @@
+#include "protocol/worker_messages.h"
+
+#include "protocol/codec.h"
+
+namespace clatelier {
+
+CLATELIER_MESSAGE(ProbeRequest, withImageFormats)
+CLATELIER_MESSAGE(DeviceProperty, name, kind, number, items)
+CLATELIER_MESSAGE(ImageFormat, order, type, read2d, write2d, read3d, write3d)
+CLATELIER_MESSAGE(DeviceDescription, properties, imageFormats)
+CLATELIER_MESSAGE(PlatformDescription, properties, devices)
+CLATELIER_MESSAGE(ProbeReply, platforms, loadError)
+CLATELIER_MESSAGE(BuildRequest, platformName, deviceIndex, source, options)
+CLATELIER_MESSAGE(BuiltKernel, name, largestGroup, localBytes, requiredGroup)
+CLATELIER_MESSAGE(BuildReply, status, log, nanoseconds, kernels)
+CLATELIER_MESSAGE(JobBuffer, size, poison, isReadOnly, imageShape, channelOrder, channelType)
+CLATELIER_MESSAGE(JobArgument, kind, buffer, size, values, normalizedCoordinates, addressingMode, filterMode)
+CLATELIER_MESSAGE(JobLaunch, kernel, global, local, offset, arguments, steps, swaps, snapshotEvery)
+CLATELIER_MESSAGE(RunRequest, buffers, launches, repeats, repeatBudgetNanoseconds, useGuards, outputLimit)
+CLATELIER_MESSAGE(LaunchStarted, pass, launch, step)
+CLATELIER_MESSAGE(Printed, text, isCutOff)
+CLATELIER_MESSAGE(Snapshot, launch, steps)
+CLATELIER_MESSAGE(Overrun, buffer, launch, firstByte, lastByte)
+CLATELIER_MESSAGE(RunResults, overruns, uploadNanoseconds, downloadNanoseconds, launchNanoseconds,
+                  preparationNanoseconds)
+CLATELIER_MESSAGE(RunTimings, nanoseconds)
+CLATELIER_MESSAGE(CallFailed, call, code, launch, argument, buffer)
+
+Frame encodeWorkerRequest(const WorkerRequest &request)
+{
+    return encodeMessage(request);
+}
+
+Frame encodeWorkerReply(const WorkerReply &reply)
+{
+    return encodeMessage(reply);
+}
+
+WorkerRequest decodeWorkerRequest(const Frame &frame)
+{
+    return decodeMessage<WorkerRequest>(frame);
+}
+
+WorkerReply decodeWorkerReply(const Frame &frame)
+{
+    return decodeMessage<WorkerReply>(frame);
+}
+
+} // namespace clatelier

@@ -1,0 +1,80 @@
+#include "system/helper_side.h"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+namespace clatelier {
+
+namespace {
+
+// PR_SET_PDEATHSIG would not do: it fires when the parent's thread ends, and not at all behind ssh.
+[[noreturn]] void endWithClient(int input)
+{
+    pollfd watched = {input, POLLRDHUP, 0};
+    while (::poll(&watched, 1, -1) < 0 && errno == EINTR) {
+    }
+    if (::getpgrp() == ::getpid())
+        ::kill(0, SIGKILL);
+    ::_exit(0);
+}
+
+} // namespace
+
+Channel adoptStandardStreams(bool shareMemory)
+{
+    const int input = ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3);
+    const int output = ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3);
+    const int nothing = ::open("/dev/null", O_RDONLY | O_CLOEXEC);
+    ::dup2(nothing, STDIN_FILENO);
+    ::close(nothing);
+    ::dup2(STDERR_FILENO, STDOUT_FILENO);
+
+    // A learner's kernel crashes often, and each core file would hold all the buffers.
+    const rlimit noCoreFiles = {0, 0};
+    ::setrlimit(RLIMIT_CORE, &noCoreFiles);
+
+    std::thread(endWithClient, input).detach();
+    return {input, output, shareMemory};
+}
+
+void limitMemory([[maybe_unused]] std::uint64_t bytes)
+{
+    // AddressSanitizer reserves terabytes for its own use.
+#ifndef CLATELIER_SANITIZED
+    const rlimit limit = {bytes, bytes};
+    ::setrlimit(RLIMIT_DATA, &limit);
+#endif
+}
+
+std::string withOnlyDriver(const std::string &library, const std::function<void()> &initialiseLoader)
+{
+    // The loader would skip a broken library in silence.
+    if (::dlopen(library.c_str(), RTLD_LAZY | RTLD_LOCAL) == nullptr)
+        return ::dlerror();
+
+    // A folder of .icd files is the one way of choosing that both ocl-icd and Khronos's loader honour.
+    std::error_code error;
+    const std::filesystem::path temporary = std::filesystem::temp_directory_path(error);
+    std::string folder = (error ? std::filesystem::path("/tmp") : temporary) / "clatelier-icd-XXXXXX";
+    if (::mkdtemp(folder.data()) == nullptr)
+        return folder + ": " + std::strerror(errno);
+    std::ofstream(folder + "/driver.icd") << library << '\n';
+    ::setenv("OCL_ICD_VENDORS", (folder + '/').c_str(), 1);
+    ::unsetenv("OCL_ICD_FILENAMES");
+    initialiseLoader();
+    std::filesystem::remove_all(folder, error);
+    return {};
+}
+
+} // namespace clatelier

@@ -1,0 +1,23 @@
+// What a helper process asks of the system: its channel, its end, and the driver that it loads.
+#pragma once
+
+#include "system/channel.h"
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace clatelier {
+
+/// Moves standard input and output aside and returns them as a channel, so that nothing that a driver or a
+/// kernel prints can garble it. From then on the process ends as soon as its client has gone, whatever it is doing.
+Channel adoptStandardStreams(bool shareMemory);
+
+/// Makes allocations fail past `bytes`.
+void limitMemory(std::uint64_t bytes);
+
+/// Calls `initialiseLoader` while the ICD loader can see `library` alone. Returns why the library cannot be loaded,
+/// or nothing.
+std::string withOnlyDriver(const std::string &library, const std::function<void()> &initialiseLoader);
+
+} // namespace clatelier

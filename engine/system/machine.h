@@ -1,0 +1,14 @@
+// Facts about this computer and this process.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace clatelier {
+
+std::uint64_t physicalMemoryBytes();
+
+/// The path of the helper program `name`, which lies beside the running one.
+std::string helperPath(const std::string &name);
+
+} // namespace clatelier

@@ -1,0 +1,49 @@
+// Runs one RunRequest: upload, a first pass, download, then timed repeats on restored inputs.
+#pragma once
+
+#include "protocol/worker_messages.h"
+#include "worker/device_buffer.h"
+
+#include <atomic>
+#include <functional>
+
+namespace clatelier {
+
+class OutputCapture;
+
+class Job
+{
+public:
+    /// Must be safe to call from any thread.
+    using Reporter = std::function<void(const WorkerReply &)>;
+
+    Job(const Program &program, const RunRequest &request, OutputCapture &output, Reporter report);
+
+    /// Reports what happens, and returns the message that ends the job.
+    WorkerReply run();
+
+private:
+    void createBuffers();
+    std::int64_t upload(bool onlyChanged);
+    std::vector<Blob> download(std::int64_t &nanoseconds);
+    std::vector<std::int64_t> runPass(std::uint32_t pass);
+    std::int64_t runLaunch(std::uint32_t pass, std::uint32_t index);
+    void setArguments(cl::Kernel &kernel, const JobLaunch &launch, std::uint64_t step);
+    void checkGuards(std::uint32_t launch);
+    void forwardOutput(std::string_view text);
+    RunTimings repeat();
+
+    const Program &m_program;
+    const RunRequest &m_request;
+    OutputCapture &m_output;
+    Reporter m_report;
+    /// In the request's order; swaps move them about.
+    std::vector<DeviceBuffer> m_buffers;
+    std::vector<cl::Sampler> m_samplers;
+    RunResults m_results;
+    /// What the present call is about, should it fail.
+    CallFailed m_subject;
+    std::atomic<std::uint64_t> m_printedBytes = 0;
+};
+
+} // namespace clatelier
