@@ -1,16 +1,16 @@
 # Declares libraries and programs, and shares two precompiled headers among them.
 
 if(NOT CLATELIER_WORKER_ONLY)
-    set(empty_source "${PROJECT_BINARY_DIR}/precompiled.cpp")
-    file(CONFIGURE OUTPUT "${empty_source}" CONTENT "")
+    set(CLATELIER_EMPTY_SOURCE "${PROJECT_BINARY_DIR}/empty.cpp")
+    file(CONFIGURE OUTPUT "${CLATELIER_EMPTY_SOURCE}" CONTENT "")
     set(standard_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges> <span> <stop_token>
                          <string> <thread> <variant> <vector>)
 
-    add_library(clatelier_pch_core OBJECT "${empty_source}")
+    add_library(clatelier_pch_core OBJECT "${CLATELIER_EMPTY_SOURCE}")
     target_link_libraries(clatelier_pch_core PRIVATE Qt6::Core)
     target_precompile_headers(clatelier_pch_core PRIVATE ${standard_headers} <QtCore>)
 
-    add_library(clatelier_pch_widgets OBJECT "${empty_source}")
+    add_library(clatelier_pch_widgets OBJECT "${CLATELIER_EMPTY_SOURCE}")
     target_link_libraries(clatelier_pch_widgets PRIVATE Qt6::Widgets)
     target_precompile_headers(clatelier_pch_widgets PRIVATE ${standard_headers} <QtWidgets>)
 endif()

@@ -43,13 +43,15 @@ void checkNames(const Experiment &experiment)
 {
     for (const Value &param : experiment.params.items) {
         const auto refuse = [&](const char *id, const Text &title) {
-            return Failure(badInput(id, title.args(param.key), Text::tr("Give the param another name, and pass it in `args`."))
-                               .at(experiment.placeOf(param.line)));
+            return Failure(
+                badInput(id, title.args(param.key), Text::tr("Give the param another name, and pass it in `args`."))
+                    .at(experiment.placeOf(param.line)));
         };
         if (namesIn(param.key) != QStringList{param.key})
             throw refuse("bad-name", Text::tr("The param `%1` needs a name of letters, digits and underscores."));
         if (param.key.size() == 1 && QStringView(u"ixyz").contains(param.key.front()))
-            throw refuse("reserved-name", Text::tr("A param cannot be called `%1`, which in a fill is the position of a cell."));
+            throw refuse("reserved-name",
+                         Text::tr("A param cannot be called `%1`, which in a fill is the position of a cell."));
         if (experiment.findBuffer(param.key) != nullptr)
             throw refuse("name-clash", Text::tr("A buffer and a param are both called `%1`."));
     }

@@ -115,9 +115,11 @@ public:
         if (found.isMissing())
             return {};
         if (!m_table->get(key)->is_string())
-            refuseAt(m_path, found.line, "wrong-type", Text::tr("`%1` must be a text in quotes.").args(std::string(key)));
+            refuseAt(m_path, found.line, "wrong-type",
+                     Text::tr("`%1` must be a text in quotes.").args(std::string(key)));
         if (!choices.isEmpty() && !choices.contains(found.text)) {
-            refuseAt(m_path, found.line, "unknown-choice", Text::tr("`%1` cannot be `%2`.").args(std::string(key), found.text),
+            refuseAt(m_path, found.line, "unknown-choice",
+                     Text::tr("`%1` cannot be `%2`.").args(std::string(key), found.text),
                      suggestName(found.text, choices));
         }
         return found.text;
@@ -142,10 +144,19 @@ BufferSpec readBuffer(const QString &name, const toml::node &node, const QString
     const Section section(node, "buffers."_L1 + name, path,
                           u"type shape fill values file column decimal channels expect tolerance view"_s);
     section.require("type");
-    BufferSpec buffer{name, section.text("type"), section.list("shape"), section.value("fill"), section.list("values"),
-                      section.text("file"), section.expression("column").text, section.text("decimal", {u"."_s, u","_s}),
-                      section.text("channels", {u"normalized"_s, u"integer"_s}), section.value("expect"),
-                      section.expression("tolerance"), section.text("view", viewNames()), {section.line()}};
+    BufferSpec buffer{name,
+                      section.text("type"),
+                      section.list("shape"),
+                      section.value("fill"),
+                      section.list("values"),
+                      section.text("file"),
+                      section.expression("column").text,
+                      section.text("decimal", {u"."_s, u","_s}),
+                      section.text("channels", {u"normalized"_s, u"integer"_s}),
+                      section.value("expect"),
+                      section.expression("tolerance"),
+                      section.text("view", viewNames()),
+                      {section.line()}};
     const std::array given = {!buffer.fill.isMissing(), !buffer.values.isMissing(), !buffer.file.isEmpty()};
     if (std::ranges::count(given, true) > 1) {
         refuseAt(path, section.line(), "two-contents",
@@ -162,9 +173,10 @@ LaunchSpec readLaunch(const toml::node &node, const QString &path)
     const Section section(node, u"launch"_s, path, u"kernel global local offset args steps swap bytes operations"_s);
     section.require("kernel");
     section.require("global");
-    return {section.text("kernel"), section.list("global"), section.list("local"), section.list("offset"),
-            section.table("args"), section.expression("steps"), section.list("swap"), section.expression("bytes"),
-            section.expression("operations"), {section.line()}};
+    return {section.text("kernel"), section.list("global"),      section.list("local"),
+            section.list("offset"), section.table("args"),       section.expression("steps"),
+            section.list("swap"),   section.expression("bytes"), section.expression("operations"),
+            {section.line()}};
 }
 
 void checkFormat(const toml::table &root, const QString &path)
@@ -175,11 +187,13 @@ void checkFormat(const toml::table &root, const QString &path)
     const std::int64_t number = format->value_exact<std::int64_t>().value_or(0);
     if (number > experimentFormat) {
         refuseAt(path, lineOf(*format), "newer-format",
-                 Text::tr("This experiment has format %1, and this Clatelier reads format %2.").args(number, experimentFormat),
+                 Text::tr("This experiment has format %1, and this Clatelier reads format %2.")
+                     .args(number, experimentFormat),
                  Text::tr("Open it with a newer Clatelier."));
     }
     if (number < 1)
-        refuseAt(path, lineOf(*format), "wrong-type", Text::tr("`format` must be the number %1.").args(experimentFormat));
+        refuseAt(path, lineOf(*format), "wrong-type",
+                 Text::tr("`format` must be the number %1.").args(experimentFormat));
 }
 
 toml::table parseToml(const QString &text, const QString &path)
@@ -188,10 +202,11 @@ toml::table parseToml(const QString &text, const QString &path)
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error &error) {
         const toml::source_position at = error.source().begin;
-        throw Failure(badInput("bad-toml", Text::tr("This is not valid TOML."),
-                               Text::tr("Texts and expressions go in straight quotes, as does an integer above 2^63 - 1."))
-                          .at({path, static_cast<int>(at.line), static_cast<int>(at.column)})
-                          .quoting(QString::fromUtf8(error.what())));
+        throw Failure(
+            badInput("bad-toml", Text::tr("This is not valid TOML."),
+                     Text::tr("Texts and expressions go in straight quotes, as does an integer above 2^63 - 1."))
+                .at({path, static_cast<int>(at.line), static_cast<int>(at.column)})
+                .quoting(QString::fromUtf8(error.what())));
     }
 }
 
@@ -206,14 +221,17 @@ Experiment parseExperiment(const QString &toml, const QString &path)
     for (const char *key : {"format", "source", "launch"})
         top.require(key);
 
-    Experiment experiment{path, top.text("source"), top.text("options"), top.expression("seed"), {}, top.table("params")};
+    Experiment experiment{path, top.text("source"), top.text("options"), top.expression("seed"),
+                          {},   top.table("params")};
     for (const Value &param : experiment.params.items) {
         if (param.form != Value::Form::Expression)
-            refuseAt(path, param.line, "wrong-type", Text::tr("`%1` must be a number or an expression.").args(param.key));
+            refuseAt(path, param.line, "wrong-type",
+                     Text::tr("`%1` must be a number or an expression.").args(param.key));
     }
     if (const toml::node *buffers = root.get("buffers")) {
         if (!buffers->is_table())
-            refuseAt(path, lineOf(*buffers), "wrong-type", Text::tr("Begin each buffer with a line such as `[buffers.in]`."));
+            refuseAt(path, lineOf(*buffers), "wrong-type",
+                     Text::tr("Begin each buffer with a line such as `[buffers.in]`."));
         for (const auto &[name, node] : entriesOf(*buffers->as_table()))
             experiment.buffers.push_back(readBuffer(name, *node, path));
     }
@@ -221,7 +239,8 @@ Experiment parseExperiment(const QString &toml, const QString &path)
 
     const toml::node &launches = *root.get("launch");
     if (!launches.is_array_of_tables())
-        refuseAt(path, lineOf(launches), "wrong-type", Text::tr("Begin each launch with the line `[[launch]]`, in double brackets."));
+        refuseAt(path, lineOf(launches), "wrong-type",
+                 Text::tr("Begin each launch with the line `[[launch]]`, in double brackets."));
     for (const toml::node &launch : *launches.as_array())
         experiment.launches.push_back(readLaunch(launch, path));
     checkNames(experiment);

@@ -36,8 +36,10 @@ QString tomlValue(const Value &value)
         return number.match(value.text).hasMatch() ? value.text : tomlString(value.text);
     QStringList items;
     for (const Value &item : value.items)
-        items.append(value.form == Value::Form::Table ? tomlKey(item.key) + " = "_L1 + tomlValue(item) : tomlValue(item));
-    return value.form == Value::Form::Table ? "{ "_L1 + items.join(", "_L1) + " }"_L1 : u'[' + items.join(", "_L1) + u']';
+        items.append(value.form == Value::Form::Table ? tomlKey(item.key) + " = "_L1 + tomlValue(item)
+                                                      : tomlValue(item));
+    return value.form == Value::Form::Table ? "{ "_L1 + items.join(", "_L1) + " }"_L1
+                                            : u'[' + items.join(", "_L1) + u']';
 }
 
 /// Gives each line a name that survives edits: its table, which launch that is, and its key.
@@ -148,7 +150,8 @@ QString formatExperiment(const Experiment &experiment, const QString &previousTo
     for (const BufferSpec &buffer : experiment.buffers) {
         lines << QString() << "[buffers."_L1 + tomlKey(buffer.name) + u']';
         addText(u"type"_s, buffer.type, true);
-        addValue(u"shape"_s, buffer.values.isMissing() && buffer.file.isEmpty() ? orEmptyList(buffer.shape) : buffer.shape);
+        addValue(u"shape"_s,
+                 buffer.values.isMissing() && buffer.file.isEmpty() ? orEmptyList(buffer.shape) : buffer.shape);
         addValue(u"fill"_s, buffer.fill);
         addValue(u"values"_s, buffer.values);
         addText(u"file"_s, buffer.file);

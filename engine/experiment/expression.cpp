@@ -38,8 +38,9 @@ bool isTrue(Number number)
 
 [[noreturn]] void refuseOverflow(const QString &text)
 {
-    throw Failure(badInput("bad-expression", Text::tr("`%1` overflows a 64-bit integer.").args(text),
-                           Text::tr("To wrap round, make a number unsigned, as in `5u`. To go on inexactly, write `5.0`.")));
+    throw Failure(
+        badInput("bad-expression", Text::tr("`%1` overflows a 64-bit integer.").args(text),
+                 Text::tr("To wrap round, make a number unsigned, as in `5u`. To go on inexactly, write `5.0`.")));
 }
 
 Number castTo(Scalar scalar, Number number, const QString &text)
@@ -59,7 +60,8 @@ Number castTo(Scalar scalar, Number number, const QString &text)
 Number shifted(Operation operation, Number left, Number right, const QString &text)
 {
     if (right.bits() > 63) {
-        throw Failure(badInput("bad-expression", Text::tr("`%1` shifts by %2 bits, outside 0 to 63.").args(text, right.toString())));
+        throw Failure(badInput("bad-expression",
+                               Text::tr("`%1` shifts by %2 bits, outside 0 to 63.").args(text, right.toString())));
     }
     if (operation == Operation::ShiftLeft)
         return withBits(left.kind(), left.bits() << right.bits());

@@ -41,9 +41,34 @@ class Expression
 {
 public:
     enum class Operation : std::uint8_t {
-        Constant, Variable, Random, Element, Function, Cast, Negate, Not, Complement, Choose, Or, And,
-        BitOr, BitXor, BitAnd, Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual, ShiftLeft, ShiftRight,
-        Add, Subtract, Multiply, Divide, Remainder,
+        Constant,
+        Variable,
+        Random,
+        Element,
+        Function,
+        Cast,
+        Negate,
+        Not,
+        Complement,
+        Choose,
+        Or,
+        And,
+        BitOr,
+        BitXor,
+        BitAnd,
+        Equal,
+        NotEqual,
+        Less,
+        LessOrEqual,
+        Greater,
+        GreaterOrEqual,
+        ShiftLeft,
+        ShiftRight,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Remainder,
     };
 
     struct Node

@@ -22,10 +22,24 @@ struct BinaryOperator
 using enum Expression::Operation;
 
 constexpr auto binaryOperators = std::to_array<BinaryOperator>({
-    {"||"_L1, 1, Or}, {"&&"_L1, 2, And}, {"|"_L1, 3, BitOr, true}, {"^"_L1, 4, BitXor, true}, {"&"_L1, 5, BitAnd, true},
-    {"=="_L1, 6, Equal}, {"!="_L1, 6, NotEqual}, {"<"_L1, 7, Less}, {"<="_L1, 7, LessOrEqual}, {">"_L1, 7, Greater},
-    {">="_L1, 7, GreaterOrEqual}, {"<<"_L1, 8, ShiftLeft, true}, {">>"_L1, 8, ShiftRight, true}, {"+"_L1, 9, Add},
-    {"-"_L1, 9, Subtract}, {"*"_L1, 10, Multiply}, {"/"_L1, 10, Divide}, {"%"_L1, 10, Remainder, true},
+    {"||"_L1, 1, Or},
+    {"&&"_L1, 2, And},
+    {"|"_L1, 3, BitOr, true},
+    {"^"_L1, 4, BitXor, true},
+    {"&"_L1, 5, BitAnd, true},
+    {"=="_L1, 6, Equal},
+    {"!="_L1, 6, NotEqual},
+    {"<"_L1, 7, Less},
+    {"<="_L1, 7, LessOrEqual},
+    {">"_L1, 7, Greater},
+    {">="_L1, 7, GreaterOrEqual},
+    {"<<"_L1, 8, ShiftLeft, true},
+    {">>"_L1, 8, ShiftRight, true},
+    {"+"_L1, 9, Add},
+    {"-"_L1, 9, Subtract},
+    {"*"_L1, 10, Multiply},
+    {"/"_L1, 10, Divide},
+    {"%"_L1, 10, Remainder, true},
 });
 
 // Both bound the recursion, of the parser and of the evaluator.

@@ -52,9 +52,10 @@ std::optional<Type> parseAs(const QByteArray &text)
     if (isFloating(scalar))
         throw Failure(badInput("out-of-range", title, Text::tr("Use a wider type, or smaller values.")));
     const std::int64_t smallest = isSigned(scalar) ? -static_cast<std::int64_t>(largestOf(scalar)) - 1 : 0;
-    throw Failure(badInput("out-of-range", title,
-                           Text::tr("It holds %1 to %2. Use a wider type, or let values wrap round with the cast `(%3)`.")
-                               .args(smallest, largestOf(scalar), QString(nameOf(scalar)))));
+    throw Failure(
+        badInput("out-of-range", title,
+                 Text::tr("It holds %1 to %2. Use a wider type, or let values wrap round with the cast `(%3)`.")
+                     .args(smallest, largestOf(scalar), QString(nameOf(scalar)))));
 }
 
 template <typename Real>
@@ -179,10 +180,10 @@ void storeNumber(Scalar scalar, Number number, std::byte *to)
             refuseRange(scalar, number);
         std::memcpy(to, &bits, sizeOf(scalar));
     } else if (std::abs(number.toReal()) < 0x1p53) {
-        throw Failure(badInput(
-            "not-whole",
-            Text::tr("%1 is not a whole number, as the type `%2` needs.").args(number.toString(), QString(nameOf(scalar))),
-            Text::tr("Round it, or use the type `float`.")));
+        throw Failure(badInput("not-whole",
+                               Text::tr("%1 is not a whole number, as the type `%2` needs.")
+                                   .args(number.toString(), QString(nameOf(scalar))),
+                               Text::tr("Round it, or use the type `float`.")));
     } else {
         refuseRange(scalar, number);
     }

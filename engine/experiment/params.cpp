@@ -50,9 +50,10 @@ void Evaluator::resolve(const Value &param, QStringList &waiting)
     if (m_params.contains(param.key))
         return;
     if (waiting.contains(param.key) || waiting.size() > longestChain) {
-        throw Failure(badInput("circular-params", Text::tr("The param `%1` depends on itself: %2.")
-                                                      .args(param.key, (waiting + QStringList{param.key}).join(u" → "_s)))
-                          .at(m_experiment.placeOf(param.line)));
+        throw Failure(
+            badInput("circular-params", Text::tr("The param `%1` depends on itself: %2.")
+                                            .args(param.key, (waiting + QStringList{param.key}).join(u" → "_s)))
+                .at(m_experiment.placeOf(param.line)));
     }
     waiting.append(param.key);
     for (const QString &name : param.names()) {
@@ -98,8 +99,9 @@ std::uint64_t Evaluator::count(const Value &value, const QString &key, std::uint
 Shape Evaluator::sizes(const Value &list, const QString &key, std::uint64_t least) const
 {
     if (list.items.empty() || list.items.size() > 3) {
-        throw Failure(badInput("bad-size", Text::tr("`%1` needs one to three sizes, not %2.").args(key, list.items.size()))
-                          .at(m_experiment.placeOf(list.line)));
+        throw Failure(
+            badInput("bad-size", Text::tr("`%1` needs one to three sizes, not %2.").args(key, list.items.size()))
+                .at(m_experiment.placeOf(list.line)));
     }
     Shape shape;
     for (const Value &item : list.items)

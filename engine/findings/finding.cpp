@@ -30,11 +30,23 @@ Finding Finding::asWarning() const
 
 QLatin1StringView nameOf(FindingKind kind)
 {
-    static constexpr std::array names = {
-        "compile-error"_L1, "compile-warning"_L1, "recursion"_L1, "invalid-launch"_L1, "device-limit"_L1,
-        "data-race"_L1, "barrier-divergence"_L1, "out-of-bounds"_L1, "uninitialized-read"_L1, "division-by-zero"_L1,
-        "step-limit"_L1, "timeout"_L1, "crash"_L1, "wrong-result"_L1, "over-budget"_L1, "not-checked"_L1,
-        "bad-input"_L1};
+    static constexpr std::array names = {"compile-error"_L1,
+                                         "compile-warning"_L1,
+                                         "recursion"_L1,
+                                         "invalid-launch"_L1,
+                                         "device-limit"_L1,
+                                         "data-race"_L1,
+                                         "barrier-divergence"_L1,
+                                         "out-of-bounds"_L1,
+                                         "uninitialized-read"_L1,
+                                         "division-by-zero"_L1,
+                                         "step-limit"_L1,
+                                         "timeout"_L1,
+                                         "crash"_L1,
+                                         "wrong-result"_L1,
+                                         "over-budget"_L1,
+                                         "not-checked"_L1,
+                                         "bad-input"_L1};
     return names.at(static_cast<std::size_t>(kind));
 }
 

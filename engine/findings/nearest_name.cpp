@@ -30,8 +30,8 @@ QString nearestName(const QString &name, const QStringList &known)
     // "local_size" is meant as "local", though other names are fewer edits away.
     const auto remoteness = [&name](const QString &candidate) {
         const qsizetype distance = editDistance(name, candidate);
-        const bool isStem = std::min(name.size(), candidate.size()) >= 3 &&
-                            (name.startsWith(candidate) || candidate.startsWith(name));
+        const bool isStem =
+            std::min(name.size(), candidate.size()) >= 3 && (name.startsWith(candidate) || candidate.startsWith(name));
         return std::pair(isStem ? std::min<qsizetype>(distance, 2) : distance, distance);
     };
     const auto nearest = std::ranges::min_element(known, {}, remoteness);

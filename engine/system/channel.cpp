@@ -95,8 +95,11 @@ void awaitRetry(ssize_t result, const Channel::Waiter &wait, bool forWriting)
 } // namespace
 
 Channel::Channel(int input, int output, bool shareMemory)
-    : m_input(input), m_output(output), m_shareMemory(shareMemory && isSocket(output)),
-      m_inputIsSocket(isSocket(input)), m_outputIsSocket(isSocket(output))
+    : m_input(input),
+      m_output(output),
+      m_shareMemory(shareMemory && isSocket(output)),
+      m_inputIsSocket(isSocket(input)),
+      m_outputIsSocket(isSocket(output))
 {
 }
 

@@ -124,8 +124,8 @@ bool HelperProcess::isRunning() const
 void HelperProcess::wait(bool forWriting, const Patience &patience)
 {
     checkPatience(patience);
-    std::array<pollfd, 2> watched = {{{m_socket.number(), static_cast<short>(forWriting ? POLLOUT : POLLIN), 0},
-                                      {m_errorPipe.number(), POLLIN, 0}}};
+    std::array<pollfd, 2> watched = {
+        {{m_socket.number(), static_cast<short>(forWriting ? POLLOUT : POLLIN), 0}, {m_errorPipe.number(), POLLIN, 0}}};
     ::poll(watched.data(), watched.size(), stopPollMilliseconds);
     if (watched[1].revents != 0)
         readErrorOutput();

@@ -9,8 +9,41 @@ namespace clatelier {
 
 namespace {
 
-constexpr auto channelOrders = std::to_array<NamedConstant>({{NAMED(CL_R)}, {NAMED(CL_A)}, {NAMED(CL_RG)}, {NAMED(CL_RA)}, {NAMED(CL_RGB)}, {NAMED(CL_RGBA)}, {NAMED(CL_BGRA)}, {NAMED(CL_ARGB)}, {NAMED(CL_ABGR)}, {NAMED(CL_INTENSITY)}, {NAMED(CL_LUMINANCE)}, {NAMED(CL_Rx)}, {NAMED(CL_RGx)}, {NAMED(CL_RGBx)}, {NAMED(CL_DEPTH)}, {NAMED(CL_sRGB)}, {NAMED(CL_sRGBx)}, {NAMED(CL_sRGBA)}, {NAMED(CL_sBGRA)}});
-constexpr auto channelTypes = std::to_array<NamedConstant>({{NAMED(CL_SNORM_INT8)}, {NAMED(CL_SNORM_INT16)}, {NAMED(CL_UNORM_INT8)}, {NAMED(CL_UNORM_INT16)}, {NAMED(CL_UNORM_SHORT_565)}, {NAMED(CL_UNORM_SHORT_555)}, {NAMED(CL_UNORM_INT_101010)}, {NAMED(CL_UNORM_INT_101010_2)}, {NAMED(CL_SIGNED_INT8)}, {NAMED(CL_SIGNED_INT16)}, {NAMED(CL_SIGNED_INT32)}, {NAMED(CL_UNSIGNED_INT8)}, {NAMED(CL_UNSIGNED_INT16)}, {NAMED(CL_UNSIGNED_INT32)}, {NAMED(CL_HALF_FLOAT)}, {NAMED(CL_FLOAT)}});
+constexpr auto channelOrders = std::to_array<NamedConstant>({{NAMED(CL_R)},
+                                                             {NAMED(CL_A)},
+                                                             {NAMED(CL_RG)},
+                                                             {NAMED(CL_RA)},
+                                                             {NAMED(CL_RGB)},
+                                                             {NAMED(CL_RGBA)},
+                                                             {NAMED(CL_BGRA)},
+                                                             {NAMED(CL_ARGB)},
+                                                             {NAMED(CL_ABGR)},
+                                                             {NAMED(CL_INTENSITY)},
+                                                             {NAMED(CL_LUMINANCE)},
+                                                             {NAMED(CL_Rx)},
+                                                             {NAMED(CL_RGx)},
+                                                             {NAMED(CL_RGBx)},
+                                                             {NAMED(CL_DEPTH)},
+                                                             {NAMED(CL_sRGB)},
+                                                             {NAMED(CL_sRGBx)},
+                                                             {NAMED(CL_sRGBA)},
+                                                             {NAMED(CL_sBGRA)}});
+constexpr auto channelTypes = std::to_array<NamedConstant>({{NAMED(CL_SNORM_INT8)},
+                                                            {NAMED(CL_SNORM_INT16)},
+                                                            {NAMED(CL_UNORM_INT8)},
+                                                            {NAMED(CL_UNORM_INT16)},
+                                                            {NAMED(CL_UNORM_SHORT_565)},
+                                                            {NAMED(CL_UNORM_SHORT_555)},
+                                                            {NAMED(CL_UNORM_INT_101010)},
+                                                            {NAMED(CL_UNORM_INT_101010_2)},
+                                                            {NAMED(CL_SIGNED_INT8)},
+                                                            {NAMED(CL_SIGNED_INT16)},
+                                                            {NAMED(CL_SIGNED_INT32)},
+                                                            {NAMED(CL_UNSIGNED_INT8)},
+                                                            {NAMED(CL_UNSIGNED_INT16)},
+                                                            {NAMED(CL_UNSIGNED_INT32)},
+                                                            {NAMED(CL_HALF_FLOAT)},
+                                                            {NAMED(CL_FLOAT)}});
 
 std::vector<ImageFormat> imageFormatsOf(const cl::Device &device)
 {

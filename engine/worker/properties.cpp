@@ -18,17 +18,48 @@ struct Query
     std::span<const NamedConstant> constants = {};
 };
 
-constexpr auto deviceTypes = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_TYPE_DEFAULT)}, {NAMED(CL_DEVICE_TYPE_CPU)}, {NAMED(CL_DEVICE_TYPE_GPU)}, {NAMED(CL_DEVICE_TYPE_ACCELERATOR)}, {NAMED(CL_DEVICE_TYPE_CUSTOM)}});
-constexpr auto floatFeatures = std::to_array<NamedConstant>({{NAMED(CL_FP_DENORM)}, {NAMED(CL_FP_INF_NAN)}, {NAMED(CL_FP_ROUND_TO_NEAREST)}, {NAMED(CL_FP_ROUND_TO_ZERO)}, {NAMED(CL_FP_ROUND_TO_INF)}, {NAMED(CL_FP_FMA)}, {NAMED(CL_FP_SOFT_FLOAT)}, {NAMED(CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)}});
+constexpr auto deviceTypes = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_TYPE_DEFAULT)},
+                                                           {NAMED(CL_DEVICE_TYPE_CPU)},
+                                                           {NAMED(CL_DEVICE_TYPE_GPU)},
+                                                           {NAMED(CL_DEVICE_TYPE_ACCELERATOR)},
+                                                           {NAMED(CL_DEVICE_TYPE_CUSTOM)}});
+constexpr auto floatFeatures = std::to_array<NamedConstant>({{NAMED(CL_FP_DENORM)},
+                                                             {NAMED(CL_FP_INF_NAN)},
+                                                             {NAMED(CL_FP_ROUND_TO_NEAREST)},
+                                                             {NAMED(CL_FP_ROUND_TO_ZERO)},
+                                                             {NAMED(CL_FP_ROUND_TO_INF)},
+                                                             {NAMED(CL_FP_FMA)},
+                                                             {NAMED(CL_FP_SOFT_FLOAT)},
+                                                             {NAMED(CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)}});
 constexpr auto executionKinds = std::to_array<NamedConstant>({{NAMED(CL_EXEC_KERNEL)}, {NAMED(CL_EXEC_NATIVE_KERNEL)}});
-constexpr auto queueFeatures = std::to_array<NamedConstant>({{NAMED(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)}, {NAMED(CL_QUEUE_PROFILING_ENABLE)}});
-constexpr auto svmFeatures = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_SVM_COARSE_GRAIN_BUFFER)}, {NAMED(CL_DEVICE_SVM_FINE_GRAIN_BUFFER)}, {NAMED(CL_DEVICE_SVM_FINE_GRAIN_SYSTEM)}, {NAMED(CL_DEVICE_SVM_ATOMICS)}});
-constexpr auto atomicFeatures = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_ATOMIC_ORDER_RELAXED)}, {NAMED(CL_DEVICE_ATOMIC_ORDER_ACQ_REL)}, {NAMED(CL_DEVICE_ATOMIC_ORDER_SEQ_CST)}, {NAMED(CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM)}, {NAMED(CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP)}, {NAMED(CL_DEVICE_ATOMIC_SCOPE_DEVICE)}, {NAMED(CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES)}});
-constexpr auto enqueueFeatures = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_QUEUE_SUPPORTED)}, {NAMED(CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT)}});
-constexpr auto affinityDomains = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_AFFINITY_DOMAIN_NUMA)}, {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE)}, {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L3_CACHE)}, {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE)}, {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE)}, {NAMED(CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE)}});
-constexpr auto cacheTypes = std::to_array<NamedConstant>({{NAMED(CL_NONE)}, {NAMED(CL_READ_ONLY_CACHE)}, {NAMED(CL_READ_WRITE_CACHE)}});
-constexpr auto localMemoryTypes = std::to_array<NamedConstant>({{NAMED(CL_NONE)}, {NAMED(CL_LOCAL)}, {NAMED(CL_GLOBAL)}});
-constexpr auto partitionKinds = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_PARTITION_EQUALLY)}, {NAMED(CL_DEVICE_PARTITION_BY_COUNTS)}, {NAMED(CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN)}});
+constexpr auto queueFeatures =
+    std::to_array<NamedConstant>({{NAMED(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)}, {NAMED(CL_QUEUE_PROFILING_ENABLE)}});
+constexpr auto svmFeatures = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_SVM_COARSE_GRAIN_BUFFER)},
+                                                           {NAMED(CL_DEVICE_SVM_FINE_GRAIN_BUFFER)},
+                                                           {NAMED(CL_DEVICE_SVM_FINE_GRAIN_SYSTEM)},
+                                                           {NAMED(CL_DEVICE_SVM_ATOMICS)}});
+constexpr auto atomicFeatures = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_ATOMIC_ORDER_RELAXED)},
+                                                              {NAMED(CL_DEVICE_ATOMIC_ORDER_ACQ_REL)},
+                                                              {NAMED(CL_DEVICE_ATOMIC_ORDER_SEQ_CST)},
+                                                              {NAMED(CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM)},
+                                                              {NAMED(CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP)},
+                                                              {NAMED(CL_DEVICE_ATOMIC_SCOPE_DEVICE)},
+                                                              {NAMED(CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES)}});
+constexpr auto enqueueFeatures =
+    std::to_array<NamedConstant>({{NAMED(CL_DEVICE_QUEUE_SUPPORTED)}, {NAMED(CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT)}});
+constexpr auto affinityDomains = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_AFFINITY_DOMAIN_NUMA)},
+                                                               {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE)},
+                                                               {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L3_CACHE)},
+                                                               {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE)},
+                                                               {NAMED(CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE)},
+                                                               {NAMED(CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE)}});
+constexpr auto cacheTypes =
+    std::to_array<NamedConstant>({{NAMED(CL_NONE)}, {NAMED(CL_READ_ONLY_CACHE)}, {NAMED(CL_READ_WRITE_CACHE)}});
+constexpr auto localMemoryTypes =
+    std::to_array<NamedConstant>({{NAMED(CL_NONE)}, {NAMED(CL_LOCAL)}, {NAMED(CL_GLOBAL)}});
+constexpr auto partitionKinds = std::to_array<NamedConstant>({{NAMED(CL_DEVICE_PARTITION_EQUALLY)},
+                                                              {NAMED(CL_DEVICE_PARTITION_BY_COUNTS)},
+                                                              {NAMED(CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN)}});
 
 constexpr auto platformQueries = std::to_array<Query>({
     {NAMED(CL_PLATFORM_NAME), Shape::Text},

@@ -1,0 +1,82 @@
+#include "ui/live.h"
+
+#include "ui/theme.h"
+
+#include <QEvent>
+#include <QLabel>
+
+namespace clatelier {
+
+namespace {
+
+class ChangeWatcher : public QObject
+{
+public:
+    enum class Subject : std::uint8_t { Language, Theme };
+
+    ChangeWatcher(QWidget *widget, Subject subject, std::function<void()> update)
+        : QObject(widget), m_subject(subject), m_update(std::move(update))
+    {
+        widget->installEventFilter(this);
+        m_update();
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (m_subject == Subject::Language) {
+            if (event->type() == QEvent::LanguageChange)
+                m_update();
+        } else if (event->type() == QEvent::StyleChange || event->type() == QEvent::PaletteChange ||
+                   event->type() == QEvent::Polish) {
+            // An update may itself change the widget's palette, so the theme is compared, not the events counted.
+            if (std::exchange(m_theme, &Theme::current()) != &Theme::current())
+                m_update();
+        }
+        return false;
+    }
+
+private:
+    Subject m_subject;
+    std::function<void()> m_update;
+    const Theme *m_theme = &Theme::current();
+};
+
+} // namespace
+
+void onLanguageChange(QWidget *widget, std::function<void()> update)
+{
+    new ChangeWatcher(widget, ChangeWatcher::Subject::Language, std::move(update));
+}
+
+void onThemeChange(QWidget *widget, std::function<void()> update)
+{
+    new ChangeWatcher(widget, ChangeWatcher::Subject::Theme, std::move(update));
+}
+
+QString richText(const Text &text)
+{
+    return text.toHtml().replace("<code>"_L1,
+                                 "<code style=\"font-family: '%1'\">"_L1.arg(codeFont().families().first()));
+}
+
+void setLiveText(QLabel *label, const Text &text)
+{
+    const QString name = u"liveText"_s;
+    delete label->findChild<QObject *>(name, Qt::FindDirectChildrenOnly);
+    label->setTextFormat(Qt::RichText);
+    auto *watcher =
+        new ChangeWatcher(label, ChangeWatcher::Subject::Language, [label, text] { label->setText(richText(text)); });
+    watcher->setObjectName(name);
+}
+
+QLabel *makeLabel(const Text &text, const char *role)
+{
+    auto *label = new QLabel;
+    label->setWordWrap(true);
+    if (role != nullptr)
+        setRole(label, role);
+    setLiveText(label, text);
+    return label;
+}
+
+} // namespace clatelier

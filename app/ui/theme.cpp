@@ -1,0 +1,179 @@
+#include "ui/theme.h"
+
+#include "findings/text.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPalette>
+#include <QStyle>
+#include <QWidget>
+
+namespace clatelier {
+
+namespace {
+
+// Fusion draws everything that has a glyph of its own (arrows, ticks); the rest is flat, with round corners.
+constexpr auto styleSheet = R"(
+QToolTip { color: @text; background: @surface; border: 1px solid @border; padding: 6px; }
+QSplitter::handle { background: @border; }
+QTabWidget::pane { border: none; border-top: 1px solid @border; }
+QTabBar { qproperty-drawBase: 0; }
+QTabBar::tab { color: @muted; background: transparent; padding: 8px 12px; border-bottom: 2px solid transparent; }
+QTabBar::tab:hover { color: @text; }
+QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
+QTabBar::tab:selected:focus { background: @accentWash; }
+QPushButton, QToolButton { color: @text; background: @surface; border: 1px solid @border; border-radius: 5px; }
+QPushButton { padding: 5px 14px; }
+QToolButton { padding: 4px 7px; }
+QToolButton[autoRaise="true"] { background: transparent; border-color: transparent; }
+QPushButton:hover, QToolButton:hover, QPushButton:checked, QToolButton:checked { background: @accentWash; }
+QPushButton:focus, QToolButton:focus { border-color: @accent; }
+QPushButton:disabled, QToolButton:disabled { color: @muted; background: transparent; }
+QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; border-color: @accent; }
+QPushButton[role="primary"]:focus { border-color: @text; }
+QToolButton::menu-indicator { image: none; }
+QLineEdit { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
+QLineEdit:focus { border-color: @accent; }
+QLineEdit[role="error"] { border-color: @error; background: @errorWash; }
+QLabel[role="muted"] { color: @muted; }
+QLabel[role="heading"] { font-weight: 600; }
+QLabel[role="title"] { font-weight: 700; font-size: 13pt; }
+QFrame[role="panel"] { background: @surface; }
+QFrame[role="card"] { background: @surface; border: 1px solid @border; border-radius: 7px; }
+QFrame[role="info"] { background: @accentWash; border: 1px solid @border; border-radius: 7px; }
+QFrame[role="warning"] { background: @warningWash; border: 1px solid @warningEdge; border-radius: 7px; }
+QFrame[role="error"] { background: @errorWash; border: 1px solid @errorEdge; border-radius: 7px; }
+QHeaderView::section { color: @muted; background: @window; border: none; border-bottom: 1px solid @border;
+                       padding: 4px 6px; }
+QStatusBar { color: @muted; border-top: 1px solid @border; }
+QStatusBar::item { border: none; }
+)";
+
+QColor halfway(const Tint &tint)
+{
+    const auto mix = [](int ink, int wash) { return (ink + (2 * wash)) / 3; };
+    return {mix(tint.ink.red(), tint.wash.red()), mix(tint.ink.green(), tint.wash.green()),
+            mix(tint.ink.blue(), tint.wash.blue())};
+}
+
+QString styleSheetOf(const Theme &theme)
+{
+    // A longer name comes before the name that it begins with.
+    const std::initializer_list<std::pair<const char *, QColor>> colours = {{"@text", theme.text},
+                                                                            {"@muted", theme.mutedText},
+                                                                            {"@window", theme.window},
+                                                                            {"@surface", theme.surface},
+                                                                            {"@border", theme.border},
+                                                                            {"@onAccent", theme.onAccent},
+                                                                            {"@accentWash", theme.accent.wash},
+                                                                            {"@accent", theme.accent.ink},
+                                                                            {"@warningWash", theme.warning.wash},
+                                                                            {"@warningEdge", halfway(theme.warning)},
+                                                                            {"@errorWash", theme.error.wash},
+                                                                            {"@errorEdge", halfway(theme.error)},
+                                                                            {"@error", theme.error.ink}};
+    QString sheet = QString::fromLatin1(styleSheet);
+    for (const auto &[name, colour] : colours)
+        sheet.replace(QLatin1StringView(name), colour.name());
+    return sheet;
+}
+
+QPalette paletteOf(const Theme &theme)
+{
+    QPalette palette(theme.surface, theme.window);
+    palette.setColor(QPalette::Base, theme.surface);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::Mid, theme.border);
+    palette.setColor(QPalette::Highlight, theme.accent.ink);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::Link, theme.accent.ink);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedText);
+    palette.setColor(QPalette::ToolTipBase, theme.surface);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, theme.mutedText);
+    }
+    return palette;
+}
+
+} // namespace
+
+const Theme &Theme::light()
+{
+    static const Theme theme{
+        .isDark = false,
+        .window = 0xF4F5F8,
+        .surface = 0xFFFFFF,
+        .border = 0xD9DDE5,
+        .text = 0x1B2230,
+        .mutedText = 0x5F6B82,
+        .accent = {0x2D5BE8, 0xE6ECFD},
+        .onAccent = 0xFFFFFF,
+        .error = {0xAD3E00, 0xFDF0E9},
+        .warning = {0x855F00, 0xFDF7E2},
+        .success = {0x00785A, 0xE0F4EC},
+        .spaces = {{{0x0072B2, 0xE2EFF7}, {0xA3467F, 0xF8E9F2}, {0x007F5D, 0xDFF4EC}, {0x9A6700, 0xFDF1DB}}},
+        .series = {0x2D5BE8, 0xD55E00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xB8860B}};
+    return theme;
+}
+
+const Theme &Theme::dark()
+{
+    static const Theme theme{
+        .isDark = true,
+        .window = 0x15181F,
+        .surface = 0x1D212B,
+        .border = 0x363D4D,
+        .text = 0xE4E8F0,
+        .mutedText = 0x9AA4B8,
+        .accent = {0x82A2FF, 0x27314F},
+        .onAccent = 0x10131A,
+        .error = {0xFF9B66, 0x3A261D},
+        .warning = {0xE8C357, 0x342E1A},
+        .success = {0x4CD3A8, 0x17332B},
+        .spaces = {{{0x56B4E9, 0x182F40}, {0xE59BC6, 0x382433}, {0x3CCB9F, 0x15332B}, {0xF0B53C, 0x382D17}}},
+        .series = {0x82A2FF, 0xFF8C42, 0x3CCB9F, 0xE59BC6, 0x8FD4F7, 0xF0E442}};
+    return theme;
+}
+
+const Theme &Theme::current()
+{
+    return QApplication::palette().color(QPalette::Window) == dark().window ? dark() : light();
+}
+
+void applyTheme(const Theme &theme)
+{
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(u"Fusion"_s);
+        QFont font = QApplication::font();
+        font.setFamilies({u"Inter"_s, font.family()});
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+        QApplication::setFont(font);
+    }
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+void setRole(QWidget *widget, const char *role)
+{
+    const QString name = QString::fromLatin1(role);
+    if (widget->property("role") == name)
+        return;
+    widget->setProperty("role", name);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setFamilies({u"JetBrains Mono"_s, font.family()});
+    font.setPointSizeF(QApplication::font().pointSizeF());
+    // No ligatures: a learner must see `<=` and `!=` as they are typed.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+} // namespace clatelier

@@ -1,0 +1,26 @@
+// Finds the devices of this computer, asking each driver in a process of its own.
+#pragma once
+
+#include "findings/finding.h"
+#include "runtime/device.h"
+
+#include <stop_token>
+
+namespace clatelier {
+
+struct DeviceList
+{
+    /// The simulator comes last.
+    std::vector<Device> devices;
+    /// A warning for each driver that is registered but does not work.
+    Findings problems;
+};
+
+/// Blocks. Throws Stopped once the token is triggered.
+DeviceList discoverDevices(const std::stop_token &stop = {});
+
+/// `wish` is cpu, gpu, sim, an index or part of a name; empty gives PoCL, or else the first real device.
+/// Throws a Failure that lists what there is, or says what to install.
+const Device &chooseDevice(const DeviceList &list, const QString &wish);
+
+} // namespace clatelier

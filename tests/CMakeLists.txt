@@ -1,0 +1,15 @@
+find_package(GTest 1.12 REQUIRED)
+include(GoogleTest)
+set(CLATELIER_INCLUDE_ROOT "${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_subdirectory(support)
+
+# clatelier_test(NAME QT core|widgets SOURCES … LINKS …): the program NAME_tests, with each of its tests in CTest.
+function(clatelier_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "SOURCES;LINKS")
+    clatelier_program(${name}_tests SOURCES ${arg_SOURCES} LINKS ${arg_LINKS} clatelier_test_${arg_QT})
+    target_precompile_headers(${name}_tests REUSE_FROM clatelier_test_${arg_QT})
+    gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+add_subdirectory(experiment)

@@ -1,0 +1,17 @@
+// Runs tests that need no widgets.
+#include "findings/language.h"
+#include "support/scratch.h"
+
+#include <QCoreApplication>
+
+#include <gmock/gmock.h>
+
+int main(int argc, char **argv)
+{
+    testing::InitGoogleMock(&argc, argv);
+    const clatelier::Scratch home;
+    clatelier::isolateUser(home);
+    const QCoreApplication application(argc, argv);
+    const clatelier::Language language(QStringLiteral("en"));
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# The Debian packages that the project needs, and install_missing, which installs those that are not there.
+
+build_packages=(
+    g++ cmake ninja-build ccache mold
+    qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-qpa-plugins libqscintilla2-qt6-dev
+    opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd
+    "libclang-15-dev|libclang-19-dev" "libclang-common-15-dev|libclang-common-19-dev"
+    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libpng-dev
+    fonts-inter fonts-jetbrains-mono
+)
+# Not every release of Debian has these, and the program says what it cannot do without them.
+optional_packages=(oclgrind)
+test_packages=(libgtest-dev libgmock-dev clinfo python3-numpy)
+lint_packages=(git clang-format-19 clang-tidy-19)
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+is_on_offer() {
+    [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) =~ Candidate:\ [0-9] ]]
+}
+
+# first_that TEST "a|b": prints the first of the alternatives that passes TEST.
+first_that() {
+    local name
+    for name in ${2//|/ }; do
+        if "$1" "$name"; then
+            echo "$name"
+            return 0
+        fi
+    done
+    return 1
+}
+
+# install_missing PACKAGE…: "a|b" stands for either.
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. Install what matches these Debian packages if the build fails: $*" >&2
+        return 0
+    fi
+    local package missing=()
+    for package in "$@"; do
+        first_that is_installed "$package" >/dev/null || missing+=("$package")
+    done
+    for package in "${optional_packages[@]}"; do
+        if ! is_installed "$package" && { ((${#missing[@]} > 0)) || is_on_offer "$package"; }; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing, and there is no sudo. Ask an administrator to run:" >&2
+            echo "  apt-get install --no-install-recommends ${missing[*]%%|*}" >&2
+            [[ ${missing[*]} == "${optional_packages[*]}" ]]
+            return
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing missing packages${as_root:+ through sudo}: ${missing[*]%%|*}" >&2
+    "${as_root[@]}" apt-get update -qq
+    local wanted=()
+    for package in "${missing[@]}"; do
+        if name=$(first_that is_on_offer "$package"); then
+            wanted+=("$name")
+        elif [[ " ${optional_packages[*]} " != *" $package "* ]]; then
+            echo "This system's apt sources do not offer the package $package." >&2
+            return 1
+        fi
+    done
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${wanted[@]}"
+}
