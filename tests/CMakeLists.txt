@@ -13,3 +13,4 @@ function(clatelier_test name)
 endfunction()
 
 add_subdirectory(experiment)
+add_subdirectory(devices)

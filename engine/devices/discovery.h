@@ -1,8 +1,8 @@
 // Finds the devices of this computer, asking each driver in a process of its own.
 #pragma once
 
+#include "devices/device.h"
 #include "findings/finding.h"
-#include "runtime/device.h"
 
 #include <stop_token>
 
@@ -16,8 +16,8 @@ struct DeviceList
     Findings problems;
 };
 
-/// Blocks. Throws Stopped once the token is triggered.
-DeviceList discoverDevices(const std::stop_token &stop = {});
+/// Blocks, for about `timeLimit` if a driver hangs. Throws Stopped once the token is triggered.
+DeviceList discoverDevices(const std::stop_token &stop = {}, Duration timeLimit = std::chrono::seconds(20));
 
 /// `wish` is cpu, gpu, sim, an index or part of a name; empty gives PoCL, or else the first real device.
 /// Throws a Failure that lists what there is, or says what to install.

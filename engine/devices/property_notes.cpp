@@ -1,4 +1,4 @@
-#include "runtime/property_notes.h"
+#include "devices/property_notes.h"
 
 namespace clatelier {
 

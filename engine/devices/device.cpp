@@ -1,4 +1,4 @@
-#include "runtime/device.h"
+#include "devices/device.h"
 
 namespace clatelier {
 

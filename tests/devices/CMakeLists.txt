@@ -1,0 +1,11 @@
+clatelier_library(test_drivers QT core SOURCES set_ups.cpp LINKS clatelier_devices clatelier_test_support)
+foreach(fault crashing hanging empty)
+    add_library(${fault}_driver MODULE faulty_driver.cpp)
+    target_compile_definitions(${fault}_driver PRIVATE DRIVER_${fault})
+    add_dependencies(clatelier_test_drivers ${fault}_driver)
+endforeach()
+set_property(SOURCE set_ups.cpp PROPERTY COMPILE_DEFINITIONS FAULTY_DRIVERS="${CMAKE_CURRENT_BINARY_DIR}")
+
+clatelier_test(devices QT core
+    SOURCES discovery_test.cpp
+    LINKS clatelier_test_drivers)
