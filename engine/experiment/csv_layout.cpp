@@ -1,0 +1,232 @@
+#include "experiment/csv_layout.h"
+
+#include "experiment/csv_numbers.h"
+#include "experiment/data_formats.h"
+#include "findings/nearest_name.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace clatelier {
+
+namespace {
+
+constexpr std::size_t sampledRows = 200;
+
+/// The beginnings of the first lines that have digits, with what is in quotes reduced to "".
+QStringList sampleLines(std::string_view text)
+{
+    static const QRegularExpression quotedText(uR"("[^"]*")"_s);
+    QStringList lines;
+    while (!text.empty() && std::cmp_less(lines.size(), sampledRows)) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        const QString start = QString::fromUtf8(line.data(), std::min<qsizetype>(std::ssize(line), 1000)).trimmed();
+        const bool hasValue = line.find_first_of("0123456789\"") != line.npos ||
+                              start.contains("nan"_L1, Qt::CaseInsensitive) || start.contains("inf"_L1);
+        if (hasValue && !start.startsWith("# "_L1))
+            lines.append(QString(start).replace(quotedText, u"\"\""_s));
+    }
+    return lines;
+}
+
+char guessDelimiter(std::string_view text, const QString &decimal)
+{
+    // Commas that have digits on both sides, and blanks or nothing between such numbers.
+    static const QRegularExpression decimalCommas(
+        uR"(^(?:[-+−]?[\d.\x{a0}\x{202f}]+(?:,\d+)?(?:[eE][-+]?\d+)?(?:\s+|$))+$)"_s);
+    const QStringList lines = sampleLines(text);
+    const auto isUsual = [&lines](const auto &pattern) {
+        const auto count = std::ranges::count_if(lines, [&](const QString &line) { return line.contains(pattern); });
+        return count > 0 && (count * 2 > lines.size() || lines.last().contains(pattern));
+    };
+    for (const char delimiter : {';', '|', '\t'}) {
+        if (isUsual(QChar::fromLatin1(delimiter)) && (delimiter != '\t' || !isUsual(",\t"_L1)))
+            return delimiter;
+    }
+    static const QRegularExpression severalDecimals(uR"(\d,\d+\s+[-+]?\d+,\d)"_s);
+    if (isUsual(decimalCommas) && (decimal == u',' || isUsual(severalDecimals)))
+        return ' ';
+    return isUsual(u',') ? ',' : ' ';
+}
+
+bool hasValue(const CsvRow &row)
+{
+    const bool isAllUnset = std::ranges::all_of(row.cells, [](const CsvCell &cell) { return cell.text.empty(); });
+    return !row.isComment && (isAllUnset || std::ranges::any_of(row.cells, looksLikeCsvValue, &CsvCell::text));
+}
+
+QStringList headingsOf(const CsvRow &row)
+{
+    QStringList headings;
+    for (std::size_t index = 0; index < row.width; ++index)
+        headings.append(row.cells[index].toString());
+    return headings;
+}
+
+std::size_t usualWidth(const std::vector<CsvRow> &rows)
+{
+    std::map<std::size_t, int> counts;
+    std::size_t usual = 0;
+    for (const CsvRow &row : rows) {
+        if (hasValue(row) && ++counts[row.width] >= counts[usual])
+            usual = row.width;
+    }
+    return usual;
+}
+
+/// How many rows stand above the numbers. A row that may be damaged data never counts, so that it is reported.
+std::size_t countHeadRows(const std::vector<CsvRow> &rows, const QString &column)
+{
+    const std::size_t width = usualWidth(rows);
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const CsvRow &row = rows[index];
+        if (isCsvNumber(row.cells.front().text) && !row.isComment)
+            break;
+        const bool isNamed = !column.isEmpty() && column.toUInt() == 0 && headingsOf(row).contains(column);
+        // With `column`, rows of data may have text and gaps too, so a title with digits needs headings below it.
+        if (isNamed || !hasValue(row) || (row.width != width && column.isEmpty()))
+            count = index + 1;
+        else if (row.width == width)
+            break;
+    }
+    return count;
+}
+
+std::size_t findColumn(const QString &column, const QStringList &headings, std::size_t width)
+{
+    bool isNumber = false;
+    const qlonglong number = column.toLongLong(&isNumber);
+    if (isNumber && number >= 1 && std::cmp_less_equal(number, width))
+        return static_cast<std::size_t>(number - 1);
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        const auto matches = [&](const QString &heading) {
+            return heading.normalized(QString::NormalizationForm_C)
+                       .compare(column.simplified().normalized(QString::NormalizationForm_C), sensitivity) == 0;
+        };
+        const auto count = std::ranges::count_if(headings, matches);
+        if (count == 1)
+            return static_cast<std::size_t>(std::ranges::find_if(headings, matches) - headings.begin());
+        if (count > 1) {
+            refuseData("unknown-column", Text::tr("Several columns are called `%1`.").args(column),
+                       Text::tr("Give `column` as a number from 1 to %1.").args(width));
+        }
+    }
+    refuseData("unknown-column", Text::tr("There is no column `%1`.").args(column),
+               isNumber || headings.isEmpty() ? Text::tr("Give `column` as a number from 1 to %1.").args(width)
+                                              : suggestName(column, headings));
+}
+
+std::vector<std::size_t> chooseColumns(const DataRequest &request, const QStringList &headings, std::size_t width)
+{
+    if (!request.column.isEmpty())
+        return {findColumn(request.column, headings, width)};
+    // pandas and R put the numbers of the rows in a first column without a heading.
+    const std::size_t first = headings.size() > 1 && headings.front().isEmpty() ? 1 : 0;
+    std::vector<std::size_t> named;
+    for (const DataType::Leaf &leaf : request.wanted.type.leaves) {
+        if (!leaf.label().isEmpty() && headings.count(leaf.label()) == 1)
+            named.push_back(static_cast<std::size_t>(headings.indexOf(leaf.label())));
+    }
+    if (named.size() == request.wanted.type.leaves.size() && named.size() == width - first)
+        return named;
+    std::vector<std::size_t> all(width - first);
+    std::iota(all.begin(), all.end(), first);
+    return all;
+}
+
+/// Lines such as 1,5 are two columns, or one with decimal commas.
+void refuseDoubtfulCommas(CsvRows rows, const DataRequest &request)
+{
+    static const QRegularExpression whole(uR"(^[-+−]?(\d+|\d{1,3}([.\s]\d{3})+)$)"_s,
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression fraction(uR"(^\d+([eE][-+]?\d+)?$)"_s);
+    const Buffer &wanted = request.wanted;
+    bool wantsPairs = wanted.type.leaves.size() == 2 || request.column == u'2' ||
+                      std::ranges::none_of(wanted.type.leaves, isFloating, &DataType::Leaf::scalar);
+    CsvRow row;
+    CsvRow example;
+    std::uint64_t cellCount = 0;
+    bool hasLeadingZero = false;
+    while (rows.next(row)) {
+        if (row.isComment)
+            continue;
+        cellCount += row.width;
+        if (row.width == 1)
+            continue;
+        const std::string_view left = row.cells[0].text;
+        const std::string_view right = row.cells[1].text;
+        if (row.width > 2 || left.data() + left.size() + 1 != right.data() ||
+            !whole.match(row.cells[0].toString()).hasMatch() || !fraction.match(row.cells[1].toString()).hasMatch())
+            return;
+        hasLeadingZero = hasLeadingZero || (right.size() > 1 && right.front() == '0');
+        if (example.line == 0)
+            example = row;
+    }
+    wantsPairs = wantsPairs || (!wanted.shape.empty() && request.column.isEmpty() && wanted.valueCount() == cellCount);
+    if (example.line != 0 && (!wantsPairs || hasLeadingZero))
+        refuseAmbiguous(headingsOf(example).join(u','), example.line);
+}
+
+std::vector<CsvRow> sampleRows(CsvRows rows)
+{
+    constexpr std::size_t mostCells = 100'000;
+    std::vector<CsvRow> sample;
+    std::size_t cellCount = 0;
+    for (CsvRow row; sample.size() < sampledRows && (cellCount < mostCells || sample.size() < 4) && rows.next(row);) {
+        cellCount += row.cells.size();
+        sample.push_back(row);
+    }
+    return sample;
+}
+
+} // namespace
+
+CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
+{
+    static const QRegularExpression declaration(uR"re(^"?sep=([\t -~])"?[,;]*(?:\r\n?|\n))re"_s,
+                                                QRegularExpression::CaseInsensitiveOption);
+    const auto declared =
+        declaration.match(QString::fromLatin1(text.data(), std::min<qsizetype>(std::ssize(text), 99)));
+    text.remove_prefix(static_cast<std::size_t>(declared.capturedLength()));
+    const char delimiter =
+        declared.hasMatch() ? declared.captured(1).front().toLatin1() : guessDelimiter(text, request.decimal);
+    CsvLayout layout{delimiter, CsvRows(text, delimiter, declared.hasMatch() ? 2 : 1)};
+
+    std::vector<CsvRow> rows = sampleRows(layout.body);
+    const auto isQuotedNumber = [](const CsvCell &cell) { return cell.isQuoted && isCsvNumber(cell.text); };
+    if (std::ranges::any_of(rows, [&](const CsvRow &row) { return std::ranges::any_of(row.cells, isQuotedNumber); })) {
+        layout.body.takeEmptyQuotesAsEmpty();
+        rows = sampleRows(layout.body);
+    }
+    const std::size_t headCount = countHeadRows(rows, request.column);
+    if (headCount == rows.size())
+        refuseData("no-data", Text::tr("The file holds no numbers."));
+    CsvRow skipped;
+    for (std::size_t index = 0; index < headCount; ++index)
+        layout.body.next(skipped);
+
+    const CsvRow &first = rows[headCount];
+    layout.width = first.width;
+    QStringList headings;
+    for (std::size_t index = headCount; index-- > 0;) {
+        const CsvRow &row = rows[index];
+        // Just above the numbers, several cells are headings, and rows that do not match them are damaged.
+        const bool mustMatch =
+            row.width > 1 && delimiter != ' ' && !row.isComment && row.line + 1 == first.line && !hasValue(row);
+        if (row.width != first.width && !mustMatch)
+            continue;
+        if (headings.isEmpty() || (!request.column.isEmpty() && headingsOf(row).contains(request.column))) {
+            headings = headingsOf(row);
+            layout.width = row.width;
+        }
+    }
+    if (delimiter == ',' && !declared.hasMatch() && request.decimal.isEmpty() && headings.size() < 2)
+        refuseDoubtfulCommas(layout.body, request);
+    layout.columns = chooseColumns(request, headings, layout.width);
+    return layout;
+}
+
+} // namespace clatelier

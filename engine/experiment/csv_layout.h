@@ -1,0 +1,22 @@
+// Finds out how a text file lays out its table: the delimiter, the headings and where the numbers begin.
+#pragma once
+
+#include "experiment/csv_rows.h"
+#include "experiment/data_file.h"
+
+namespace clatelier {
+
+struct CsvLayout
+{
+    char delimiter;
+    /// At the first row of numbers.
+    CsvRows body;
+    std::size_t width = 0;
+    /// The columns to read, in the order that the buffer wants them.
+    std::vector<std::size_t> columns;
+};
+
+/// Keeps views of `text`. Throws a Failure rather than guess.
+CsvLayout findCsvLayout(std::string_view text, const DataRequest &request);
+
+} // namespace clatelier
