@@ -32,6 +32,7 @@ struct Device
     [[nodiscard]] std::uint64_t number(std::string_view key) const;
     [[nodiscard]] QStringList items(std::string_view key) const;
     [[nodiscard]] bool hasExtension(const QString &extension) const;
+    [[nodiscard]] bool isPocl() const { return platformName == "Portable Computing Language"_L1; }
 };
 
 } // namespace clatelier

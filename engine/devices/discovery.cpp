@@ -21,6 +21,8 @@ Probed faultOf(const Driver &driver, FindingKind kind, const char *id, const Tex
 {
     Finding finding = badInput(id, title, hint).quoting(ownWords.trimmed()).asWarning();
     finding.kind = kind;
+    if (driver.origin.endsWith(".icd"_L1))
+        finding.place.file = driver.origin;
     if (!driver.library.isEmpty())
         finding.explanation = Text::tr("Its library is `%1`. Other drivers are not affected.").args(driver.library);
     return {.problem = finding};
@@ -161,9 +163,8 @@ const Device *findDevice(const std::vector<Device> &devices, const QString &wish
         return found == devices.end() ? nullptr : &*found;
     };
     if (wish.isEmpty()) {
-        const Device *pocl = first([](const Device &device) {
-            return device.platformName == "Portable Computing Language"_L1 && device.type == DeviceType::Cpu;
-        });
+        const Device *pocl =
+            first([](const Device &device) { return device.isPocl() && device.type == DeviceType::Cpu; });
         return pocl != nullptr ? pocl : first(isReal);
     }
     for (const DeviceType type : {DeviceType::Cpu, DeviceType::Gpu, DeviceType::Accelerator, DeviceType::Simulator}) {
@@ -185,8 +186,7 @@ const Device *findDevice(const std::vector<Device> &devices, const QString &wish
     if (const Device *named = first([&](const Device &device) { return holdsWish(device.name); }))
         return named;
     return first([&](const Device &device) {
-        return holdsWish(device.platformName) || (wish.compare("pocl"_L1, Qt::CaseInsensitive) == 0 &&
-                                                  device.platformName == "Portable Computing Language"_L1);
+        return holdsWish(device.platformName) || (wish.compare("pocl"_L1, Qt::CaseInsensitive) == 0 && device.isPocl());
     });
 }
 
@@ -251,6 +251,11 @@ DeviceList discoverDevices(const std::stop_token &stop, Duration timeLimit)
     for (Device &device : list.devices)
         device.index = index++;
     return list;
+}
+
+bool isHarmless(const Finding &problem)
+{
+    return problem.id == "driver-no-device"_L1;
 }
 
 const Device &chooseDevice(const DeviceList &list, const QString &wish)

@@ -19,6 +19,9 @@ struct DeviceList
 /// Blocks, for about `timeLimit` if a driver hangs. Throws Stopped once the token is triggered.
 DeviceList discoverDevices(const std::stop_token &stop = {}, Duration timeLimit = std::chrono::seconds(20));
 
+/// Whether one of a list's problems is only a sound driver that has no hardware here.
+bool isHarmless(const Finding &problem);
+
 /// `wish` is cpu, gpu, sim, an index or part of a name; empty gives PoCL, or else the first real device.
 /// Throws a Failure that lists what there is, or says what to install.
 const Device &chooseDevice(const DeviceList &list, const QString &wish);

@@ -10,17 +10,20 @@ namespace clatelier {
 
 namespace {
 
-constexpr std::size_t knownDistributions = 5;
+/// In the order of Distribution, without Other.
+using PerDistribution = std::array<const char *, 5>;
 
 struct PackageNames
 {
     Package package;
-    /// In the order of Distribution. Null where its own repositories have none.
-    std::array<const char *, knownDistributions> names;
+    /// Null where there is no package.
+    PerDistribution names;
 };
 
-constexpr auto installers = std::to_array(
-    {"sudo apt install", "sudo apt install", "sudo dnf install", "sudo pacman -S --needed", "sudo zypper install"});
+constexpr PerDistribution installers = {"sudo apt install", "sudo apt install", "sudo dnf install",
+                                        "sudo pacman -S --needed", "sudo zypper install"};
+constexpr PerDistribution reinstallers = {"sudo apt install --reinstall", "sudo apt install --reinstall",
+                                          "sudo dnf reinstall", "sudo pacman -S", "sudo zypper install --force"};
 
 constexpr auto packageNames = std::to_array<PackageNames>({
     {Package::Pocl, {"pocl-opencl-icd", "pocl-opencl-icd", "pocl", "pocl", "pocl"}},
@@ -30,17 +33,16 @@ constexpr auto packageNames = std::to_array<PackageNames>({
     {Package::Simulator, {"oclgrind", "oclgrind", nullptr, nullptr, nullptr}},
     {Package::NvidiaDriver,
      {"nvidia-driver nvidia-opencl-icd", nullptr, "akmod-nvidia xorg-x11-drv-nvidia-cuda", "opencl-nvidia",
-      "nvidia-compute-G06"}},
+      "nvidia-driver-G06-kmp-default nvidia-compute-G06"}},
     {Package::AmdDriver,
      {"mesa-opencl-icd", "mesa-opencl-icd", "rocm-opencl", "rocm-opencl-runtime", "Mesa-libRusticlOpenCL"}},
     {Package::IntelDriver,
-     {"intel-opencl-icd", "intel-opencl-icd", "intel-opencl", "intel-compute-runtime", "intel-opencl"}},
+     {"intel-opencl-icd", "intel-opencl-icd", "intel-compute-runtime", "intel-compute-runtime", "intel-opencl"}},
     {Package::CCompiler, {"gcc libc6-dev", "gcc libc6-dev", "gcc", "gcc", "gcc"}},
     {Package::CppCompiler, {"g++", "g++", "gcc-c++", "gcc", "gcc-c++"}},
     {Package::CHeaders, {"opencl-c-headers", "opencl-c-headers", "opencl-headers", "opencl-headers", "opencl-headers"}},
     {Package::CppHeaders,
      {"opencl-clhpp-headers", "opencl-clhpp-headers", "opencl-headers", "opencl-clhpp", "opencl-cpp-headers"}},
-    {Package::Loader, {"ocl-icd-libopencl1", "ocl-icd-libopencl1", "ocl-icd", "ocl-icd", "libOpenCL1"}},
     {Package::LoaderForLinking,
      {"ocl-icd-opencl-dev", "ocl-icd-opencl-dev", "ocl-icd-devel", "ocl-icd", "ocl-icd-devel"}},
     {Package::Python, {"python3", "python3", "python3", "python", "python3"}},
@@ -67,6 +69,25 @@ QList<QByteArray> systemIds(const QString &root)
     return ids;
 }
 
+QString commandWith(const PerDistribution &tools, Distribution distribution, const std::vector<Package> &packages)
+{
+    if (distribution == Distribution::Other || packages.empty())
+        return {};
+    // Ubuntu's package names hold a driver version, which its own tool picks to suit the card.
+    if (distribution == Distribution::Ubuntu && packages == std::vector{Package::NvidiaDriver})
+        return u"sudo ubuntu-drivers install"_s;
+    const auto column = static_cast<std::size_t>(distribution);
+    QStringList words = {QString::fromLatin1(tools.at(column))};
+    for (const Package package : packages) {
+        const char *names = std::ranges::find(packageNames, package, &PackageNames::package)->names.at(column);
+        if (names == nullptr)
+            return {};
+        words += QString::fromLatin1(names).split(u' ');
+    }
+    words.removeDuplicates();
+    return words.join(u' ');
+}
+
 } // namespace
 
 Distribution distributionOf(const QString &root)
@@ -88,21 +109,12 @@ Distribution distributionOf(const QString &root)
 
 QString installCommand(Distribution distribution, const std::vector<Package> &packages)
 {
-    if (distribution == Distribution::Other || packages.empty())
-        return {};
-    // Ubuntu's package names hold a driver version, which its own tool picks to suit the card.
-    if (distribution == Distribution::Ubuntu && packages == std::vector{Package::NvidiaDriver})
-        return u"sudo ubuntu-drivers install"_s;
-    const auto column = static_cast<std::size_t>(distribution);
-    QStringList words = {QString::fromLatin1(installers.at(column))};
-    for (const Package package : packages) {
-        const char *names = std::ranges::find(packageNames, package, &PackageNames::package)->names.at(column);
-        if (names == nullptr)
-            return {};
-        words += QString::fromLatin1(names).split(u' ');
-    }
-    words.removeDuplicates();
-    return words.join(u' ');
+    return commandWith(installers, distribution, packages);
+}
+
+QString reinstallCommand(Distribution distribution, Package package)
+{
+    return commandWith(reinstallers, distribution, {package});
 }
 
 } // namespace clatelier

@@ -21,7 +21,6 @@ enum class Package : std::uint8_t {
     CppCompiler,
     CHeaders,
     CppHeaders,
-    Loader,
     LoaderForLinking,
     Python,
     PyOpenCl,
@@ -33,5 +32,7 @@ Distribution distributionOf(const QString &root = QStringLiteral("/"));
 
 /// A line for a shell. Empty if the distribution is unknown or lacks one of the packages.
 QString installCommand(Distribution distribution, const std::vector<Package> &packages);
+/// The same for a package that is installed but damaged.
+QString reinstallCommand(Distribution distribution, Package package);
 
 } // namespace clatelier

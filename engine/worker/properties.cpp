@@ -31,6 +31,8 @@ constexpr auto floatFeatures = std::to_array<NamedConstant>({{NAMED(CL_FP_DENORM
                                                              {NAMED(CL_FP_FMA)},
                                                              {NAMED(CL_FP_SOFT_FLOAT)},
                                                              {NAMED(CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)}});
+// The last of them is defined for single precision alone, though PoCL sets it for both.
+constexpr auto doubleFeatures = std::span(floatFeatures).first(floatFeatures.size() - 1);
 constexpr auto executionKinds = std::to_array<NamedConstant>({{NAMED(CL_EXEC_KERNEL)}, {NAMED(CL_EXEC_NATIVE_KERNEL)}});
 constexpr auto queueFeatures =
     std::to_array<NamedConstant>({{NAMED(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)}, {NAMED(CL_QUEUE_PROFILING_ENABLE)}});
@@ -166,7 +168,7 @@ constexpr auto deviceQueries = std::to_array<Query>({
     {NAMED(CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE), Shape::Number},
     {NAMED(CL_DEVICE_TYPE), Shape::Bits, deviceTypes},
     {NAMED(CL_DEVICE_SINGLE_FP_CONFIG), Shape::Bits, floatFeatures},
-    {NAMED(CL_DEVICE_DOUBLE_FP_CONFIG), Shape::Bits, floatFeatures},
+    {NAMED(CL_DEVICE_DOUBLE_FP_CONFIG), Shape::Bits, doubleFeatures},
     {NAMED(CL_DEVICE_EXECUTION_CAPABILITIES), Shape::Bits, executionKinds},
     {NAMED(CL_DEVICE_QUEUE_ON_HOST_PROPERTIES), Shape::Bits, queueFeatures},
     {NAMED(CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES), Shape::Bits, queueFeatures},

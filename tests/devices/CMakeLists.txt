@@ -7,5 +7,6 @@ endforeach()
 set_property(SOURCE set_ups.cpp PROPERTY COMPILE_DEFINITIONS FAULTY_DRIVERS="${CMAKE_CURRENT_BINARY_DIR}")
 
 clatelier_test(devices QT core
-    SOURCES discovery_test.cpp
+    SOURCES discovery_test.cpp doctor_test.cpp properties_test.cpp
     LINKS clatelier_test_drivers)
+set_property(SOURCE properties_test.cpp PROPERTY COMPILE_DEFINITIONS OPENCL_HEADER="${CLHPP_INCLUDE_DIR}/CL/cl.h")

@@ -1,0 +1,12 @@
+// Checks what host programs in C, C++ and Python need, by trying the compilers and the interpreter.
+#pragma once
+
+#include "devices/doctor.h"
+#include "devices/packages.h"
+
+namespace clatelier {
+
+/// One check for each language; none is a Problem. Blocks, and throws Stopped once the token is triggered.
+std::vector<DoctorCheck> checkHostTools(Distribution distribution, const std::stop_token &stop);
+
+} // namespace clatelier
