@@ -41,10 +41,13 @@ char guessDelimiter(std::string_view text, const QString &decimal)
         const auto count = std::ranges::count_if(lines, [&](const QString &line) { return line.contains(pattern); });
         return count > 0 && (count * 2 > lines.size() || lines.last().contains(pattern));
     };
-    for (const char delimiter : {';', '|', '\t'}) {
-        if (isUsual(QChar::fromLatin1(delimiter)) && (delimiter != '\t' || !isUsual(",\t"_L1)))
+    for (const char delimiter : {';', '|'}) {
+        if (isUsual(QChar::fromLatin1(delimiter)))
             return delimiter;
     }
+    static const QRegularExpression spacedNumbers(uR"(^[-+.\deE]+( +[-+.\deE]+)+$|\d {2,}[-+.\d])"_s);
+    if (isUsual(u'\t') && !isUsual(",\t"_L1))
+        return lines.filter(spacedNumbers).isEmpty() ? '\t' : ' ';
     static const QRegularExpression severalDecimals(uR"(\d,\d+\s+[-+]?\d+,\d)"_s);
     if (isUsual(decimalCommas) && (decimal == u',' || isUsual(severalDecimals)))
         return ' ';
@@ -85,9 +88,12 @@ std::size_t countHeadRows(const std::vector<CsvRow> &rows, const QString &column
         const CsvRow &row = rows[index];
         if (isCsvNumber(row.cells.front().text) && !row.isComment)
             break;
-        const bool isNamed = !column.isEmpty() && column.toUInt() == 0 && headingsOf(row).contains(column);
+        const bool isNamed = !column.isEmpty() &&
+                             (column.toUInt() == 0 || column.toUInt() > std::max(width, row.cells.size())) &&
+                             headingsOf(row).contains(column, Qt::CaseInsensitive);
         // With `column`, rows of data may have text and gaps too, so a title with digits needs headings below it.
-        if (isNamed || !hasValue(row) || (row.width != width && column.isEmpty()))
+        const bool isTitle = row.width != width && column.isEmpty() && !looksLikeCsvValue(row.cells.front().text);
+        if (isNamed || isTitle || !hasValue(row))
             count = index + 1;
         else if (row.width == width)
             break;
@@ -209,14 +215,14 @@ CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
         layout.body.next(skipped);
 
     const CsvRow &first = rows[headCount];
-    layout.width = first.width;
+    layout.width = request.column.isEmpty() ? first.width : first.cells.size();
     QStringList headings;
     for (std::size_t index = headCount; index-- > 0;) {
         const CsvRow &row = rows[index];
         // Just above the numbers, several cells are headings, and rows that do not match them are damaged.
         const bool mustMatch =
             row.width > 1 && delimiter != ' ' && !row.isComment && row.line + 1 == first.line && !hasValue(row);
-        if (row.width != first.width && !mustMatch)
+        if ((row.width < first.width || row.width > first.cells.size()) && !mustMatch)
             continue;
         if (headings.isEmpty() || (!request.column.isEmpty() && headingsOf(row).contains(request.column))) {
             headings = headingsOf(row);

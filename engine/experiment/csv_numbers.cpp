@@ -181,7 +181,7 @@ bool isCsvNumber(std::string_view cell)
 bool looksLikeCsvValue(std::string_view cell)
 {
     static const QRegularExpression pattern(
-        uR"(^(?:[^\pL\d]*\d(?!.*\pL{3}).*|[-?–—]|n/?a|null|none|true|false|#[^a-z]*[!?]|#N/?[AVD]|##+|#\S+!)$)"_s,
+        uR"(^(?:[^\pL\d]*\d(?!.*\pL{3}).*|[-?–—]|n/?a|null|none|missing|true|false|#[^a-z]*[!?]|#N/?[AVD]|##+|#\S+!)$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return isCsvNumber(cell) || pattern.match(CsvCell{cell}.toString()).hasMatch();
 }

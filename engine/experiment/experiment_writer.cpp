@@ -1,8 +1,11 @@
 // Writes an experiment as TOML. toml++ would sort the keys and drop the comments, so this lays it out itself.
 #include "experiment/experiment.h"
 
+#include "experiment/number.h"
+
 #include <QRegularExpression>
 
+#include <cmath>
 #include <map>
 
 namespace clatelier {
@@ -31,9 +34,13 @@ QString tomlKey(const QString &key)
 
 QString tomlValue(const Value &value)
 {
-    static const QRegularExpression number(uR"(^-?(0|[1-9]\d{0,17})(\.\d+)?([eE][+-]?\d{1,2})?$)"_s);
-    if (value.form == Value::Form::Expression)
-        return number.match(value.text).hasMatch() ? value.text : tomlString(value.text);
+    if (value.form == Value::Form::Expression) {
+        // Without quotes only if the reader would give back the very same text.
+        const std::optional<Number> number = Number::parse(value.text);
+        const bool isBare = number && number->kind() != Number::Kind::Unsigned && std::isfinite(number->toReal()) &&
+                            number->toString() == value.text;
+        return isBare ? value.text : tomlString(value.text);
+    }
     QStringList items;
     for (const Value &item : value.items)
         items.append(value.form == Value::Form::Table ? tomlKey(item.key) + " = "_L1 + tomlValue(item)
@@ -55,7 +62,9 @@ public:
         } else if (m_openBrackets == 0) {
             m_name = m_table + code.section(u'=', 0, 0).trimmed();
         }
-        m_openBrackets += code.count(u'[') - code.count(u']');
+        static const QRegularExpression quoted(uR"("(?:[^"\\]|\\.)*+"|'[^']*+')"_s);
+        const QString unquoted = QString(code).remove(quoted);
+        m_openBrackets += unquoted.count(u'[') - unquoted.count(u']');
         return m_name;
     }
 

@@ -5,6 +5,7 @@
 #include "findings/finding.h"
 
 #include <QDataStream>
+#include <QFloat16>
 #include <QIODevice>
 
 #include <cmath>
@@ -47,6 +48,8 @@ Number castTo(Scalar scalar, Number number, const QString &text)
 {
     if (isFloating(scalar)) {
         const double value = number.toReal();
+        if (scalar == Scalar::Half)
+            return Number::fromReal(static_cast<float>(qfloat16(static_cast<float>(value))));
         return Number::fromReal(scalar == Scalar::Double ? value : static_cast<double>(static_cast<float>(value)));
     }
     const std::optional<Number> whole =

@@ -43,6 +43,10 @@ Number magnitudeOf(const Arguments &arguments)
     const Number value = arguments[0];
     if (value.isReal())
         return Number::fromReal(std::abs(value.toReal()));
+    if (value == Number::fromSigned(INT64_MIN)) {
+        throw Failure(badInput("bad-expression",
+                               Text::tr("`%1` overflows a 64-bit integer.").args(u"abs(%1)"_s.arg(value.toString()))));
+    }
     return value.isNegative() ? Number::fromSigned(static_cast<std::int64_t>(0 - value.bits())) : value;
 }
 

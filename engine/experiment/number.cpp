@@ -70,7 +70,7 @@ void storeReal(Scalar scalar, Number number, Real rounded, std::byte *to)
 
 std::optional<Number> Number::parse(QStringView text)
 {
-    const QByteArray digits = (text.startsWith(u'+') ? text.mid(1) : text).toLatin1();
+    const QByteArray digits = (text.startsWith(u'+') && !text.startsWith(u"+-") ? text.mid(1) : text).toLatin1();
     if (const auto value = parseAs<std::int64_t>(digits))
         return *value == 0 && digits.startsWith('-') ? fromReal(-0.0) : fromSigned(*value);
     if (const auto value = parseAs<std::uint64_t>(digits))

@@ -28,6 +28,19 @@ QStringList splitOutsideBrackets(const QString &text)
     return parts;
 }
 
+int nestingOf(const QString &text)
+{
+    int depth = 0;
+    int deepest = 0;
+    for (const QChar character : text) {
+        if (character == u'[' || character == u'{')
+            deepest = std::max(deepest, ++depth);
+        else if (character == u']' || character == u'}')
+            --depth;
+    }
+    return deepest;
+}
+
 } // namespace
 
 Value Value::list(const QStringList &expressions)
@@ -40,13 +53,13 @@ Value Value::list(const QStringList &expressions)
 
 Value Value::fromText(const QString &text)
 {
-    constexpr qsizetype deepestNesting = 32;
+    constexpr int deepestNesting = 32;
     const QString trimmed = text.trimmed();
     if (trimmed.isEmpty())
         return {};
     const bool isList = trimmed.startsWith(u'[') && trimmed.endsWith(u']');
     const bool isTable = trimmed.startsWith(u'{') && trimmed.endsWith(u'}');
-    if ((!isList && !isTable) || trimmed.startsWith(QString(deepestNesting, u'[')))
+    if ((!isList && !isTable) || nestingOf(trimmed) > deepestNesting)
         return expression(trimmed);
 
     Value value{isList ? Form::List : Form::Table};
@@ -125,8 +138,12 @@ QStringList Value::names() const
 
 void Value::rename(const QString &from, const QString &to)
 {
-    if (text.contains(from))
-        text.replace(QRegularExpression("\\b"_L1 + QRegularExpression::escape(from) + "\\b"_L1), to);
+    if (text.contains(from)) {
+        // A point before it makes it the suffix of a number, as in 1.f.
+        text.replace(QRegularExpression(uR"((?<![\w.])%1\b)"_s.arg(QRegularExpression::escape(from)),
+                                        QRegularExpression::UseUnicodePropertiesOption),
+                     to);
+    }
     for (Value &item : items)
         item.rename(from, to);
 }

@@ -1,3 +1,3 @@
 clatelier_test(experiment QT core
-    SOURCES data_type_test.cpp
+    SOURCES binary_files_test.cpp csv_test.cpp data_type_test.cpp experiment_test.cpp expression_test.cpp
     LINKS clatelier_experiment)
