@@ -1,0 +1,150 @@
+#include "editor/document.h"
+
+#include "editor/code_editor.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace clatelier {
+
+namespace {
+
+QByteArray digestOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
+/// Contents are compared, since time stamps are too coarse on some file systems and change for nothing on others.
+QByteArray digestOnDisk(const QString &path)
+{
+    try {
+        return digestOf(readFile(path, largestTextFile));
+    } catch (const Failure &) {
+        return QFileInfo::exists(path) ? "unreadable" : QByteArray();
+    }
+}
+
+} // namespace
+
+DocumentSnapshot Document::read(const QString &path)
+{
+    // The digest comes first: a write between the two is then seen as a change.
+    const QByteArray digest = digestOnDisk(path);
+    return {path, !path.startsWith(u':'), readTextFile(path), digest};
+}
+
+Document::Document(CodeEditor &editor, const DocumentSnapshot &saved)
+    : QObject(&editor),
+      m_editor(editor),
+      m_path(saved.path),
+      m_hasFile(saved.hasFile),
+      m_format(saved.content.format),
+      m_diskDigest(saved.diskDigest)
+{
+    editor.setText(saved.content.text);
+    editor.send(CodeEditor::SCI_EMPTYUNDOBUFFER);
+    editor.send(CodeEditor::SCI_SETSAVEPOINT);
+    connect(&editor, &CodeEditor::textChanged, this, &Document::edited);
+    connect(&editor, &CodeEditor::modificationChanged, this, &Document::noteModified);
+}
+
+QString Document::title() const
+{
+    return QFileInfo(m_path).fileName();
+}
+
+QString Document::text() const
+{
+    return m_editor.textOf({0, m_editor.length()});
+}
+
+bool Document::isTextUnsaved() const
+{
+    return m_hasDiverged || m_isMissing || m_editor.send(CodeEditor::SCI_GETMODIFY) != 0;
+}
+
+void Document::setAttachment(const QString &attachment, bool isUnsaved)
+{
+    if (attachment == m_attachment && isUnsaved == m_isAttachmentUnsaved)
+        return;
+    m_attachment = attachment;
+    m_isAttachmentUnsaved = isUnsaved;
+    Q_EMIT attachmentChanged();
+    noteModified();
+}
+
+DocumentSnapshot Document::snapshot() const
+{
+    return {m_path, m_hasFile, {text(), m_format}, m_diskDigest, m_attachment, m_isAttachmentUnsaved};
+}
+
+void Document::restore(const DocumentSnapshot &snapshot)
+{
+    if (snapshot.content.text != text()) {
+        m_editor.replaceText(snapshot.content.text);
+        // The work was based on that file, so a newer one is still noticed.
+        m_diskDigest = snapshot.diskDigest;
+    }
+    setAttachment(snapshot.attachment, snapshot.isAttachmentUnsaved);
+}
+
+Document::DiskState Document::checkDisk()
+{
+    if (!m_hasFile)
+        return DiskState::Same;
+    const QByteArray digest = digestOnDisk(m_path);
+    m_isMissing = digest.isEmpty();
+    noteModified();
+    if (digest == m_diskDigest)
+        return DiskState::Same;
+    return m_isMissing ? DiskState::Missing : DiskState::Changed;
+}
+
+void Document::keepMine()
+{
+    m_diskDigest = digestOnDisk(m_path);
+    m_hasDiverged = true;
+    noteModified();
+}
+
+void Document::reload()
+{
+    const DocumentSnapshot saved = read(m_path);
+    m_format = saved.content.format;
+    m_diskDigest = saved.diskDigest;
+    m_editor.replaceText(saved.content.text);
+    markSaved();
+}
+
+void Document::write(const QString &path)
+{
+    // An untouched file stays untouched, so that the attachment of a read-only one can be saved.
+    if (m_hasFile && path == m_path && checkDisk() == DiskState::Same && !isTextUnsaved())
+        return;
+    const QByteArray bytes = encodeText({text(), m_format});
+    writeFile(path, bytes);
+    if (!m_format.encoding.startsWith("UTF") && bytes.isValidUtf8() && QString::fromUtf8(bytes).size() < bytes.size())
+        m_format.encoding = "UTF-8";
+    m_diskDigest = digestOf(bytes);
+    const bool hadFile = std::exchange(m_hasFile, true);
+    const QString oldPath = std::exchange(m_path, path);
+    markSaved();
+    if (oldPath != path || !hadFile)
+        Q_EMIT pathChanged(oldPath);
+}
+
+void Document::markSaved()
+{
+    m_hasDiverged = false;
+    m_isMissing = false;
+    m_editor.send(CodeEditor::SCI_SETSAVEPOINT);
+    noteModified();
+}
+
+void Document::noteModified()
+{
+    if (std::exchange(m_wasModified, isModified()) != isModified())
+        Q_EMIT modifiedChanged();
+}
+
+} // namespace clatelier

@@ -1,0 +1,124 @@
+#include "editor/problems_view.h"
+
+#include "editor/problem_card.h"
+#include "ui/empty_view.h"
+#include "ui/live.h"
+#include "ui/theme.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStackedLayout>
+
+namespace clatelier {
+
+namespace {
+
+constexpr qsizetype cardsInBatch = 12;
+
+} // namespace
+
+ProblemsView::ProblemsView(QWidget *parent)
+    : QWidget(parent),
+      m_mostCards(cardsInBatch),
+      m_pages(new QStackedLayout(this)),
+      m_scroll(new QScrollArea),
+      m_list(new QVBoxLayout),
+      m_more(new QPushButton)
+{
+    setObjectName("problemsView"_L1);
+    m_more->setObjectName("moreProblems"_L1);
+    auto *content = new QFrame;
+    setRole(content, "panel");
+    content->setLayout(m_list);
+    m_list->setContentsMargins(8, 8, 8, 8);
+    m_list->addWidget(m_more);
+    m_list->addStretch(1);
+    m_scroll->setWidget(content);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->installEventFilter(this);
+    m_pages->addWidget(
+        new EmptyView(Text::tr("No problems to show"), Text::tr("Mistakes in your code appear here as you type.")));
+    m_pages->addWidget(m_scroll);
+    setFocusProxy(m_scroll);
+
+    connect(m_more, &QPushButton::clicked, this, &ProblemsView::showMore);
+    onLanguageChange(this, [this] { refresh(); });
+    onThemeChange(this, [this] { refresh(); });
+}
+
+void ProblemsView::setFindings(const Findings &findings)
+{
+    m_findings = findings;
+    if (std::ssize(findings) <= cardsInBatch)
+        m_mostCards = cardsInBatch;
+    refresh();
+}
+
+void ProblemsView::refresh()
+{
+    const qsizetype count = std::min<qsizetype>(std::ssize(m_findings), m_mostCards);
+    while (m_cards.size() < count)
+        addCard();
+    for (qsizetype index = 0; index < m_cards.size(); ++index) {
+        if (index < count)
+            m_cards[index]->setFinding(m_findings[static_cast<std::size_t>(index)]);
+        m_cards[index]->setVisible(index < count);
+    }
+    const auto rest = static_cast<int>(std::ssize(m_findings) - count);
+    m_more->setText(tr("Show more (%Ln left)", nullptr, rest));
+    m_more->setVisible(rest > 0);
+    m_scroll->setAccessibleName(tr("Problems"));
+    m_pages->setCurrentIndex(m_findings.empty() ? 0 : 1);
+}
+
+void ProblemsView::addCard()
+{
+    auto *card = new ProblemCard(m_scroll->widget());
+    m_list->insertWidget(static_cast<int>(m_cards.size()), card);
+    m_cards.append(card);
+    card->installEventFilter(this);
+    connect(card, &ProblemCard::placeChosen, this, &ProblemsView::placeChosen);
+    connect(card, &ProblemCard::fixChosen, this, &ProblemsView::fixChosen);
+    QWidget *previous = m_scroll;
+    for (ProblemCard *each : std::as_const(m_cards))
+        previous = each->followInTabOrder(previous);
+    setTabOrder(previous, m_more);
+}
+
+void ProblemsView::showMore()
+{
+    const qsizetype first = m_mostCards;
+    // The button may hide, and would then hand the focus to something far away.
+    m_cards[first - 1]->setFocus();
+    m_mostCards += cardsInBatch;
+    refresh();
+    m_cards[first]->setFocus();
+}
+
+void ProblemsView::focusCard(qsizetype index)
+{
+    if (index < 0 || index >= std::ssize(m_findings))
+        return;
+    if (index == m_mostCards)
+        showMore();
+    m_cards[index]->setFocus();
+    // A card that has only just been made has no place yet.
+    QMetaObject::invokeMethod(
+        this, [this, index] { m_scroll->verticalScrollBar()->setValue(m_cards[index]->y() - m_list->spacing()); },
+        Qt::QueuedConnection);
+}
+
+bool ProblemsView::eventFilter(QObject *watched, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key != Qt::Key_Down && key != Qt::Key_Up)
+        return false;
+    focusCard(m_cards.indexOf(watched) + (key == Qt::Key_Down ? 1 : -1));
+    return true;
+}
+
+} // namespace clatelier
