@@ -14,3 +14,4 @@ endfunction()
 
 add_subdirectory(experiment)
 add_subdirectory(devices)
+add_subdirectory(source)

@@ -33,10 +33,37 @@ public:
     [[nodiscard]] const std::string &options() const { return m_options; }
     /// The user's file, line and column for a byte of text(); an empty Place for what we added.
     [[nodiscard]] Place placeOf(std::int64_t offset) const;
+    /// The way back from placeOf(); -1 for a place that is not part of text().
+    [[nodiscard]] std::int64_t offsetOf(const Place &place) const;
+    /// Where a line of text() begins, counting from 1 as a compiler does; -1 if there is no such line.
+    [[nodiscard]] std::int64_t offsetOfLine(int line) const;
+    /// Of the main file.
+    [[nodiscard]] const QString &path() const { return m_path; }
+    /// The file that the #include on the line of `place` brought in, if any.
+    [[nodiscard]] QString headerAt(const Place &place) const;
+    /// An #include that failed has become an #error, so that it counts only where it is active. This is why the one
+    /// at `offset` failed; null on any other line.
+    [[nodiscard]] const Finding *failedIncludeAt(std::int64_t offset) const;
 
 private:
+    class Builder;
+
+    /// A line of text(), and where it begins in the user's file.
+    struct Line
+    {
+        std::int64_t offset = 0;
+        Place place;
+    };
+
+    [[nodiscard]] const Line *lineAt(std::int64_t offset) const;
+
+    QString m_path;
     std::string m_text;
     std::string m_options;
+    std::vector<Line> m_lines;
+    std::vector<std::pair<Place, QString>> m_headers;
+    /// By the offset of the line.
+    std::map<std::int64_t, Finding> m_failedIncludes;
 };
 
 } // namespace clatelier

@@ -35,12 +35,20 @@ struct SymbolHelp
     Place definition;
 };
 
+struct SourceHelper
+{
+    /// Empty for clatelier-source, beside the running program.
+    std::vector<std::string> command;
+    Duration timeLimit = std::chrono::seconds(20);
+};
+
 /// Blocks, and serves one thread at a time. A helper that crashes or hangs is replaced. Every call throws Stopped
 /// once its token is triggered.
 class SourceService
 {
 public:
     SourceService();
+    explicit SourceService(SourceHelper helper);
     SourceService(const SourceService &) = delete;
     SourceService &operator=(const SourceService &) = delete;
     ~SourceService();
@@ -53,6 +61,12 @@ public:
     SymbolHelp describe(const SourceInput &input, const Place &place, const std::stop_token &stop = {});
 
 private:
+    /// Throws a Failure of kind NotChecked if the helper gives no answer.
+    template <typename Reply>
+    Reply ask(const SourceRequest &request, const std::stop_token &stop);
+    QStringList swizzlesAt(SourceRequest request, const std::stop_token &stop);
+
+    SourceHelper m_settings;
     std::unique_ptr<HelperProcess> m_helper;
 };
 

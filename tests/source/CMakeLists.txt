@@ -1,0 +1,3 @@
+clatelier_test(source QT core
+    SOURCES source_service_test.cpp
+    LINKS clatelier_source)
