@@ -3,3 +3,4 @@ set(CLATELIER_INCLUDE_ROOT "${CMAKE_CURRENT_SOURCE_DIR}")
 # Each library links only to those above it.
 add_subdirectory(ui)
 add_subdirectory(editor)
+add_subdirectory(devices)

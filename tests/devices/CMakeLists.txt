@@ -10,3 +10,9 @@ clatelier_test(devices QT core
     SOURCES discovery_test.cpp doctor_test.cpp properties_test.cpp
     LINKS clatelier_test_drivers)
 set_property(SOURCE properties_test.cpp PROPERTY COMPILE_DEFINITIONS OPENCL_HEADER="${CLHPP_INCLUDE_DIR}/CL/cl.h")
+
+clatelier_test(devices_page QT widgets
+    SOURCES devices_page_test.cpp
+    LINKS clatelier_devices_page clatelier_test_drivers)
+# Qt6::Test defines macros that name each target's folder, so a header precompiled elsewhere does not fit.
+set_target_properties(devices_page_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

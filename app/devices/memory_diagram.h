@@ -1,0 +1,21 @@
+// OpenCL's memory model as nested boxes, with the sizes of one device.
+#pragma once
+
+#include "devices/device.h"
+
+#include <QScrollArea>
+
+namespace clatelier {
+
+/// Made of labels, so that its words wrap in any language and a screen reader can read them.
+class MemoryDiagram : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit MemoryDiagram(QWidget *parent = nullptr);
+
+    void setDevice(const Device &device);
+};
+
+} // namespace clatelier
