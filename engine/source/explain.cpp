@@ -3,6 +3,8 @@
 #include "source/code_text.h"
 #include "source/mistakes/mistake.h"
 
+#include <set>
+
 namespace clatelier {
 
 namespace {
@@ -51,16 +53,16 @@ Text filled(Text text, const QStringList &arguments)
     return text;
 }
 
-bool matchesCode(const QRegularExpression &pattern, Scene &scene)
+bool matchesCode(const Recogniser &recogniser, Scene &scene)
 {
+    const QRegularExpression &pattern = recogniser.code;
     const std::int64_t caret = scene.complaint().range.begin;
     const ByteRange line = scene.lineAt(caret);
     const QList<QRegularExpressionMatch> matches = scene.find(pattern, line);
-    // A compiler that gives no column has its complaint at the start of the line.
     const auto match = std::ranges::find_if(matches, [&](const QRegularExpressionMatch &candidate) {
         return candidate.capturedStart() <= caret && caret < candidate.capturedEnd();
     });
-    const bool mayBeAnywhere = scene.complaint().range.end < 0 || pattern.pattern().startsWith("(?#line)"_L1);
+    const bool mayBeAnywhere = recogniser.mistake->mayBeAnywhereInLine;
     if (match == matches.end() && (matches.isEmpty() || !mayBeAnywhere))
         return false;
     const QRegularExpressionMatch &found = match != matches.end() ? *match : matches.first();
@@ -84,7 +86,7 @@ bool fits(const Recogniser &recogniser, const Complaint &complaint, const QStrin
             return false;
         for (int group = 1; group <= recogniser.message.captureCount(); ++group)
             scene.arguments.append(match.captured(group));
-        if (mistake.code != nullptr && !matchesCode(recogniser.code, scene))
+        if (mistake.code != nullptr && !matchesCode(recogniser, scene))
             return false;
     }
     if (mistake.examine != nullptr && !mistake.examine(scene))
@@ -179,10 +181,13 @@ bool isOnLineOf(const Suspect &first, const Suspect &second)
 /// The same name or character, wrong in the same way once more.
 bool repeats(const Suspect &later, const Suspect &earlier)
 {
+    static const std::array aboutNames = {"undeclared-name"_L1,       "undeclared-macro"_L1, "misspelt-name"_L1,
+                                          "misspelt-builtin"_L1,      "unknown-function"_L1, "unknown-type"_L1,
+                                          "used-before-definition"_L1};
     return later.finding.id == earlier.finding.id && later.arguments == earlier.arguments &&
            later.finding.place.file == earlier.finding.place.file &&
            (later.range.begin == earlier.range.begin || later.fallout == Fallout::Certain ||
-            later.finding.id == "undeclared-name"_L1 || later.finding.id == "misspelt-name"_L1);
+            std::ranges::count(aboutNames, later.finding.id) != 0);
 }
 
 void absorb(Finding &kept, const Finding &repeat)
@@ -218,7 +223,8 @@ bool followsFrom(const Suspect &suspect, const Suspect &cause, const QString &co
     const QString name = aboutName.match(suspect.finding.ownWords).captured(1);
     const qsizetype lineStart = code.lastIndexOf(u'\n', cause.range.begin) + 1;
     const QString line = code.mid(lineStart, code.indexOf(u'\n', cause.range.begin) - lineStart);
-    return !name.isEmpty() && line.contains(QRegularExpression(uR"([\w>*&,}]\s*\b%1\s*[=;,\[(){])"_s.arg(name)));
+    return !name.isEmpty() && line.contains(name) &&
+           line.contains(QRegularExpression(uR"([\w>*&,}]\s*\b%1\s*[=;,\[(){])"_s.arg(name)));
 }
 
 } // namespace
@@ -240,11 +246,18 @@ Findings explain(const std::vector<Complaint> &complaints, const FlatSource &sou
                           !finding.isError() && !finding.ownWords.isEmpty());
     });
     std::vector<Suspect> faults;
+    // A line whose error was put down to another has no more to say either.
+    std::set<std::pair<QString, int>> spoiltLines;
     for (Suspect &suspect : suspects) {
         const auto first = std::ranges::find_if(faults, [&](const Suspect &fault) { return repeats(suspect, fault); });
+        const std::pair line(suspect.finding.place.file, suspect.finding.place.line);
+        const bool isSpoilt = suspect.fallout != Fallout::Certain && line.second != 0 && spoiltLines.contains(line);
+        if (suspect.finding.isError())
+            spoiltLines.insert(line);
         if (first != faults.end())
             absorb(first->finding, suspect.finding);
-        else if (std::ranges::none_of(faults, [&](const Suspect &fault) { return followsFrom(suspect, fault, code); }))
+        else if (!isSpoilt &&
+                 std::ranges::none_of(faults, [&](const Suspect &fault) { return followsFrom(suspect, fault, code); }))
             faults.push_back(std::move(suspect));
     }
 

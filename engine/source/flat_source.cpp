@@ -151,6 +151,9 @@ private:
     void addFile(const QString &path, const SourceFile &file, bool isConditional)
     {
         m_open.append(path);
+        // A guard that was named before may be defined already, and then nothing inside it counts.
+        const bool mayBeSkipped =
+            !file.guard.isEmpty() && m_flat.m_text.find(file.guard.toStdString()) != std::string::npos;
         if (file.hasPragmaOnce) {
             addOwnLine("#ifndef "_L1 + file.guard);
             addOwnLine("#define "_L1 + file.guard);
@@ -172,7 +175,7 @@ private:
             addText(text.substr(done, directive.begin - done), place);
             const int length = characterCount(text.substr(directive.begin, directive.end - directive.begin));
             if (directive.name == "include"_L1)
-                addInclude(directive.argument, place, length, isConditional || depth > 0);
+                addInclude(directive.argument, place, length, isConditional || mayBeSkipped || depth > 0);
             place.column += length;
             done = directive.end;
         }

@@ -172,8 +172,12 @@ CheckedSource SourceService::check(const SourceInput &input, const std::stop_tok
     } catch (const Failure &failure) {
         checked.findings = {failure.finding().at({input.path})};
     }
-    if (QString::fromStdString(checked.flat.options()).split(u' ').contains("-w"_L1))
-        std::erase_if(checked.findings, [](const Finding &found) { return found.kind == FindingKind::CompileWarning; });
+    const bool isSilenced = QString::fromStdString(checked.flat.options()).split(u' ').contains("-w"_L1);
+    const bool isHeader = input.path.endsWith(".h"_L1) || input.path.endsWith(".clh"_L1);
+    std::erase_if(checked.findings, [&](const Finding &finding) {
+        return (isSilenced && finding.kind == FindingKind::CompileWarning) ||
+               (isHeader && finding.id == "missing-kernel-keyword"_L1);
+    });
     return checked;
 }
 

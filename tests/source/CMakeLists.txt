@@ -1,3 +1,3 @@
 clatelier_test(source QT core
-    SOURCES source_service_test.cpp
+    SOURCES build_log_test.cpp flat_source_test.cpp mistakes_test.cpp source_service_test.cpp
     LINKS clatelier_source)

@@ -115,20 +115,17 @@ void findRecursion(const SyntaxTree &tree, std::vector<Lint> &lints)
 {
     // The functions of one cycle are one fault.
     std::set<const Function *> blamed;
-    const auto reaches = [&tree](const Function &from, const Function &to) {
-        return std::ranges::count(tree.reachedFrom(from), &to) != 0;
+    const auto reaches = [](const Function &from, const Function &to) {
+        return std::ranges::count(reachedFrom(from), &to) != 0;
     };
     for (const Function &function : tree.functions()) {
-        std::set<const Function *> tried;
-        for (const Node *call : function.calls) {
-            const Function *callee = tree.calleeOf(*call);
-            if (callee == nullptr || blamed.contains(&function) || !tried.insert(callee).second ||
-                !reaches(*callee, function))
+        for (const auto &[callee, call] : function.callees) {
+            if (blamed.contains(&function) || !reaches(*callee, function))
                 continue;
             lints.push_back({callee == &function ? "recursion" : "indirect-recursion",
                              tree.nameRangeOf(*call),
                              {function.name, callee->name}});
-            for (const Function *other : tree.reachedFrom(function)) {
+            for (const Function *other : reachedFrom(function)) {
                 if (reaches(*other, function))
                     blamed.insert(other);
             }
@@ -139,10 +136,8 @@ void findRecursion(const SyntaxTree &tree, std::vector<Lint> &lints)
 void findHugePrivateMemory(const KernelSignature &kernel, std::vector<Lint> &lints)
 {
     constexpr std::uint64_t mostPrivateBytes = std::uint64_t{16} << 10U;
-    std::uint64_t total = 0;
     std::uint64_t inArrays = 0;
     for (const Variable &variable : kernel.privateVariables) {
-        total += variable.bytes;
         // Scalars and vectors live in registers, and should not tip an array of exactly the limit over it.
         constexpr std::uint64_t largestVector = 128;
         inArrays += variable.extents.empty() && variable.bytes <= largestVector ? 0 : variable.bytes;
@@ -150,15 +145,15 @@ void findHugePrivateMemory(const KernelSignature &kernel, std::vector<Lint> &lin
     if (inArrays <= mostPrivateBytes)
         return;
     const Variable &largest = *std::ranges::max_element(kernel.privateVariables, {}, &Variable::bytes);
-    lints.push_back({"huge-private-array", largest.range, {largest.name, std::to_string(total)}});
+    lints.push_back({"huge-private-array", largest.range, {largest.name, std::to_string(inArrays)}});
 }
 
 void findUnmarkedKernel(const SyntaxTree &tree, std::vector<Lint> &lints)
 {
     std::set<const Function *> called;
     for (const Function &function : tree.functions()) {
-        for (const Node *call : function.calls)
-            called.insert(tree.calleeOf(*call));
+        for (const auto &[callee, call] : function.callees)
+            called.insert(callee);
     }
     const auto isBuffer = [](const Node *parameter) {
         return addressSpaceOf(clang_getPointeeType(parameter->type())) == AddressSpace::Global;

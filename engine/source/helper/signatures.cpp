@@ -228,7 +228,7 @@ KernelSignature signatureOf(const SyntaxTree &tree, const Function &kernel)
     signature.requiredGroup = requiredGroupOf(kernel);
     for (const Node *parameter : kernel.parameters)
         signature.parameters.push_back(parameterOf(tree, kernel, *parameter));
-    for (const Function *function : tree.reachedFrom(kernel)) {
+    for (const Function *function : reachedFrom(kernel)) {
         for (const Node *node : function->nodes) {
             if (node->kind == CXCursor_CallExpr)
                 noteCall(*node, signature);

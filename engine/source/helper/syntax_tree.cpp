@@ -1,6 +1,7 @@
 #include "source/helper/syntax_tree.h"
 
 #include <algorithm>
+#include <set>
 
 namespace clatelier {
 
@@ -108,6 +109,13 @@ SyntaxTree::SyntaxTree(const Unit &unit) : m_unit(unit)
         }
         m_functions.push_back(std::move(function));
     }
+    for (Function &function : m_functions) {
+        std::set<const Function *> seen = {nullptr};
+        for (const Node *call : function.calls) {
+            if (const Function *callee = calleeOf(*call); seen.insert(callee).second)
+                function.callees.emplace_back(callee, call);
+        }
+    }
 }
 
 void SyntaxTree::add(CXCursor cursor, Node *parent)
@@ -130,13 +138,12 @@ const Function *SyntaxTree::calleeOf(const Node &call) const
     return found == m_functions.end() ? nullptr : &*found;
 }
 
-std::vector<const Function *> SyntaxTree::reachedFrom(const Function &start) const
+std::vector<const Function *> reachedFrom(const Function &start)
 {
     std::vector<const Function *> reached = {&start};
     for (std::size_t index = 0; index < reached.size(); ++index) {
-        for (const Node *call : reached[index]->calls) {
-            const Function *callee = calleeOf(*call);
-            if (callee != nullptr && std::ranges::find(reached, callee) == reached.end())
+        for (const auto &[callee, call] : reached[index]->callees) {
+            if (std::ranges::find(reached, callee) == reached.end())
                 reached.push_back(callee);
         }
     }

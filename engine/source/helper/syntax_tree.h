@@ -44,12 +44,16 @@ struct Function
     /// Everything in it, in the order written.
     std::vector<const Node *> nodes;
     std::vector<const Node *> calls;
+    /// The functions of the source that it calls, each with its first call.
+    std::vector<std::pair<const Function *, const Node *>> callees;
 };
 
 class SyntaxTree
 {
 public:
     explicit SyntaxTree(const Unit &unit);
+    SyntaxTree(const SyntaxTree &) = delete;
+    SyntaxTree &operator=(const SyntaxTree &) = delete;
 
     [[nodiscard]] const Unit &unit() const { return m_unit; }
     /// In the order written, but for macros, which may come earlier.
@@ -58,8 +62,6 @@ public:
     [[nodiscard]] const std::vector<Function> &functions() const { return m_functions; }
     /// Null for a built-in, or a function without a body.
     [[nodiscard]] const Function *calleeOf(const Node &call) const;
-    /// `start`, and all that it calls directly or not.
-    [[nodiscard]] std::vector<const Function *> reachedFrom(const Function &start) const;
 
     [[nodiscard]] ByteRange rangeOf(const Node &node) const;
     [[nodiscard]] ByteRange nameRangeOf(const Node &node) const;
@@ -73,6 +75,9 @@ private:
     std::deque<Node> m_nodes;
     std::vector<Function> m_functions;
 };
+
+/// `start`, and all that it calls directly or not.
+std::vector<const Function *> reachedFrom(const Function &start);
 
 /// A declaration without its body.
 std::string printed(CXCursor declaration);

@@ -21,9 +21,11 @@ struct Mistake
     const char *id = nullptr;
     /// A pattern for the compiler's message. Null for a mistake that only the lint of this id finds.
     const char *message = nullptr;
-    /// A pattern that must match in the line, at or around the complaint. Its match is what is underlined; `\K`
+    /// A pattern that must match the code around the complaint, within its line. Its match is what is underlined; `\K`
     /// leaves out what came before.
     const char *code = nullptr;
+    /// For a mistake that the compiler notices only further on.
+    bool mayBeAnywhereInLine = false;
     /// In these and in `replacement`, %1, %2, … are the groups of `message`, then those of `code`.
     Text title;
     Text explanation;
@@ -31,6 +33,7 @@ struct Mistake
     /// The fix, as what replaces the underlined code.
     const char *replacement = nullptr;
     /// For what patterns cannot do: it may change the scene and add edits, and returns false for "not this mistake".
+    /// An entry with neither this nor a replacement passes on clang's own fix.
     bool (*examine)(Scene &) = nullptr;
     /// Needed only where the edits differ from one another.
     Text fixLabel;
@@ -39,8 +42,14 @@ struct Mistake
     FindingKind kind = FindingKind::CompileError;
 };
 
+/// Matches every compiler's way of saying that it does not know a name. It has no groups.
+inline constexpr const char *unknownName =
+    "undeclared identifier|unknown type name|implicit declaration of function|undeclared function|\" is undefined";
+
 /// Every entry. The first that fits a complaint explains it, so the specific come before the general.
 const std::vector<Mistake> &mistakeCatalogue();
+
+std::vector<Mistake> joined(std::initializer_list<std::vector<Mistake> (*)()> topics);
 
 std::vector<Mistake> typographyMistakes();
 std::vector<Mistake> cudaMistakes();

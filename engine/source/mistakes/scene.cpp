@@ -103,6 +103,16 @@ std::vector<ByteRange> Scene::listAt(std::int64_t offset) const
     return items;
 }
 
+ByteRange Scene::itemAround(std::int64_t offset) const
+{
+    const std::int64_t opening = bracketsAround(offset).begin;
+    for (const ByteRange item : at(opening) == u'(' ? listAt(opening) : std::vector<ByteRange>()) {
+        if (offset <= item.end)
+            return item;
+    }
+    return {};
+}
+
 QList<QRegularExpressionMatch> Scene::find(const QRegularExpression &pattern, ByteRange within) const
 {
     QList<QRegularExpressionMatch> matches;

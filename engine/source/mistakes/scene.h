@@ -38,6 +38,8 @@ public:
     [[nodiscard]] ByteRange functionBody() const;
     /// What stands between the commas in the brackets that open at `offset`, without the spaces around it.
     [[nodiscard]] std::vector<ByteRange> listAt(std::int64_t offset) const;
+    /// The argument or parameter that `offset` lies in; -1 if there is none.
+    [[nodiscard]] ByteRange itemAround(std::int64_t offset) const;
 
     [[nodiscard]] QList<QRegularExpressionMatch> find(const QRegularExpression &pattern, ByteRange within) const;
     [[nodiscard]] QList<QRegularExpressionMatch> find(const QString &pattern, ByteRange within) const;
