@@ -11,6 +11,7 @@ namespace clatelier {
 namespace {
 
 constexpr int lettersBeforeCompletion = 2;
+constexpr qsizetype nearbyBytes = 4000;
 constexpr qsizetype mostSignatures = 6;
 constexpr std::size_t mostFindingsInTip = 3;
 
@@ -209,7 +210,13 @@ void CodeAssistant::showCompletions(bool isAskedFor)
     const QString prefix = editor().textOf(word);
     QStringList names = *m_candidates.names;
     names.removeIf([&prefix](const QString &name) { return !name.startsWith(prefix, Qt::CaseInsensitive); });
-    // What is typed already comes first, so that Enter after a whole word starts a new line.
+    // From the weakest reason for coming first to the strongest: short, used nearby, in the typed case, and typed
+    // in full. The last lets Enter after a whole word start a new line.
+    const QByteArrayView before = editor().bytesBefore(word.begin);
+    const QByteArrayView nearby = before.last(std::min(before.size(), nearbyBytes));
+    if (!prefix.isEmpty())
+        std::ranges::stable_sort(names, {}, &QString::size);
+    std::ranges::stable_partition(names, [nearby](const QString &name) { return nearby.contains(name.toUtf8()); });
     std::ranges::stable_partition(names, [&prefix](const QString &name) { return name.startsWith(prefix); });
     std::ranges::stable_partition(names, [&prefix](const QString &name) { return name == prefix; });
     if (names.isEmpty() || names == QStringList{prefix}) {

@@ -158,7 +158,7 @@ void CodeEditor::replaceSpan(ByteSpan span, const QString &text)
     sendText(SCI_REPLACETARGET, bytes.size(), bytes);
 }
 
-void CodeEditor::replaceText(const QString &text)
+void CodeEditor::setText(const QString &text)
 {
     if (text == this->text())
         return;
@@ -206,7 +206,7 @@ void CodeEditor::toggleComment()
         if (areAllComments)
             send(SCI_DELETERANGE, begin, send(SCI_GETCHARAT, begin + 2) == ' ' ? 3 : 2);
         else
-            sendText(SCI_INSERTTEXT, begin, "// ");
+            replaceSpan({begin, begin}, u"// "_s);
     }
     endUndoAction();
 }

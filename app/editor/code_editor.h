@@ -53,11 +53,15 @@ public:
 
     /// Unfolds it and scrolls to it.
     void reveal(ByteSpan span);
-    /// Each of these is one undo step.
+
+    // Each of these is one undo step.
     void replaceSpan(ByteSpan span, const QString &text);
-    void replaceText(const QString &text);
+    /// QScintilla's own versions of these two drop the undo history, and with it the fact that there was an edit.
+    void setText(const QString &text) override;
+    void append(const QString &text) override { replaceSpan({length(), length()}, text); }
     void applyEdits(std::vector<TextEdit> edits);
     void toggleComment();
+
     void toggleFold();
     void setIndicated(Indicator indicator, const std::vector<ByteSpan> &spans);
 

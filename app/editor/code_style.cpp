@@ -122,7 +122,7 @@ void applyCodeStyle(CodeEditor &editor)
         editor.setIndicatorForegroundColor(colour, number);
     };
     define(CodeEditor::ErrorSquiggle, CodeEditor::SquiggleIndicator, theme.error.ink);
-    define(CodeEditor::WarningSquiggle, CodeEditor::SquiggleLowIndicator, theme.warning.ink);
+    define(CodeEditor::WarningSquiggle, CodeEditor::SquiggleIndicator, theme.warning.ink);
     define(CodeEditor::SearchMatch, CodeEditor::StraightBoxIndicator, translucent(theme.warning.ink, 50));
     define(CodeEditor::MatchedBrace, CodeEditor::BoxIndicator, theme.accent.ink);
     define(CodeEditor::LoneBrace, CodeEditor::DotBoxIndicator, theme.error.ink);

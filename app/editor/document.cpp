@@ -81,7 +81,7 @@ DocumentSnapshot Document::snapshot() const
 void Document::restore(const DocumentSnapshot &snapshot)
 {
     if (snapshot.content.text != text()) {
-        m_editor.replaceText(snapshot.content.text);
+        m_editor.setText(snapshot.content.text);
         // The work was based on that file, so a newer one is still noticed.
         m_diskDigest = snapshot.diskDigest;
     }
@@ -112,7 +112,7 @@ void Document::reload()
     const DocumentSnapshot saved = read(m_path);
     m_format = saved.content.format;
     m_diskDigest = saved.diskDigest;
-    m_editor.replaceText(saved.content.text);
+    m_editor.setText(saved.content.text);
     markSaved();
 }
 

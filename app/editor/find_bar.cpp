@@ -31,6 +31,7 @@ FindBar::FindBar(QWidget *parent)
     m_count->setObjectName("findCount"_L1);
     m_note->setObjectName("findNote"_L1);
     setRole(m_count, "muted");
+    m_count->setMargin(3);
     onLanguageChange(this, [this] {
         for (const auto &[field, name] : {std::pair(m_pattern, tr("Find")), {m_replacement, tr("Replace with")}}) {
             field->setPlaceholderText(name);
@@ -44,6 +45,7 @@ FindBar::FindBar(QWidget *parent)
     m_word = addButton("findWord", sign(u"|ab|"), Text::tr("Whole words only"), again);
     m_regex = addButton("findRegex", sign(u".*"), Text::tr("Regular expression"), again);
     auto *findRow = new QHBoxLayout;
+    findRow->setSpacing(2);
     findRow->addWidget(m_pattern, 1);
     findRow->addWidget(m_count);
     for (QToolButton *option : {m_case, m_word, m_regex}) {
@@ -53,6 +55,11 @@ FindBar::FindBar(QWidget *parent)
     findRow->addWidget(addButton("findPrevious", sign(u"↑"), Text::tr("Previous match"), [this] { findPrevious(); }));
     findRow->addWidget(addButton("findNext", sign(u"↓"), Text::tr("Next match"), [this] { findNext(); }));
     findRow->addWidget(addButton("findClose", sign(u"×"), Text::tr("Close the search"), [this] { dismiss(); }));
+
+    for (QToolButton *button : findChildren<QToolButton *>()) {
+        button->setAutoRaise(true);
+        button->setStyleSheet(u"padding: 4px 1px"_s);
+    }
 
     auto *replaceRow = new QHBoxLayout(m_replaceRow);
     replaceRow->setContentsMargins({});

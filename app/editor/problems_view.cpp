@@ -10,24 +10,29 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStackedLayout>
+#include <QTimer>
 
 namespace clatelier {
 
 namespace {
 
-constexpr qsizetype cardsInBatch = 12;
+constexpr qsizetype cardsInBatch = 20;
+/// About what fits on the screen. The rest of a batch follows card by card, with time for other events between.
+constexpr qsizetype cardsAtOnce = 3;
 
 } // namespace
 
 ProblemsView::ProblemsView(QWidget *parent)
-    : QWidget(parent),
+    : QFrame(parent),
       m_mostCards(cardsInBatch),
       m_pages(new QStackedLayout(this)),
       m_scroll(new QScrollArea),
       m_list(new QVBoxLayout),
-      m_more(new QPushButton)
+      m_more(new QPushButton),
+      m_nextCard(new QTimer(this))
 {
     setObjectName("problemsView"_L1);
+    setRole(this, "panel");
     m_more->setObjectName("moreProblems"_L1);
     auto *content = new QFrame;
     setRole(content, "panel");
@@ -45,6 +50,9 @@ ProblemsView::ProblemsView(QWidget *parent)
     m_pages->addWidget(m_scroll);
     setFocusProxy(m_scroll);
 
+    m_nextCard->setSingleShot(true);
+    m_nextCard->setInterval(std::chrono::milliseconds(1));
+    connect(m_nextCard, &QTimer::timeout, this, [this] { makeCards(m_cards.size() + 1); });
     connect(m_more, &QPushButton::clicked, this, &ProblemsView::showMore);
     onLanguageChange(this, [this] { refresh(); });
     onThemeChange(this, [this] { refresh(); });
@@ -60,25 +68,38 @@ void ProblemsView::setFindings(const Findings &findings)
 
 void ProblemsView::refresh()
 {
-    const qsizetype count = std::min<qsizetype>(std::ssize(m_findings), m_mostCards);
-    while (m_cards.size() < count)
-        addCard();
     for (qsizetype index = 0; index < m_cards.size(); ++index) {
-        if (index < count)
+        if (index < wantedCards())
             m_cards[index]->setFinding(m_findings[static_cast<std::size_t>(index)]);
-        m_cards[index]->setVisible(index < count);
+        m_cards[index]->setVisible(index < wantedCards());
     }
-    const auto rest = static_cast<int>(std::ssize(m_findings) - count);
+    makeCards(cardsAtOnce);
+    const auto rest = static_cast<int>(std::ssize(m_findings) - wantedCards());
     m_more->setText(tr("Show more (%Ln left)", nullptr, rest));
     m_more->setVisible(rest > 0);
     m_scroll->setAccessibleName(tr("Problems"));
     m_pages->setCurrentIndex(m_findings.empty() ? 0 : 1);
 }
 
+qsizetype ProblemsView::wantedCards() const
+{
+    return std::min<qsizetype>(std::ssize(m_findings), m_mostCards);
+}
+
+void ProblemsView::makeCards(qsizetype count)
+{
+    while (m_cards.size() < std::min(count, wantedCards()))
+        addCard();
+    if (m_cards.size() < wantedCards())
+        m_nextCard->start();
+}
+
 void ProblemsView::addCard()
 {
     auto *card = new ProblemCard(m_scroll->widget());
     m_list->insertWidget(static_cast<int>(m_cards.size()), card);
+    card->setFinding(m_findings[static_cast<std::size_t>(m_cards.size())]);
+    card->show();
     m_cards.append(card);
     card->installEventFilter(this);
     connect(card, &ProblemCard::placeChosen, this, &ProblemsView::placeChosen);
@@ -93,9 +114,10 @@ void ProblemsView::showMore()
 {
     const qsizetype first = m_mostCards;
     // The button may hide, and would then hand the focus to something far away.
-    m_cards[first - 1]->setFocus();
+    m_scroll->setFocus();
     m_mostCards += cardsInBatch;
     refresh();
+    makeCards(first + 1);
     m_cards[first]->setFocus();
 }
 
@@ -105,6 +127,7 @@ void ProblemsView::focusCard(qsizetype index)
         return;
     if (index == m_mostCards)
         showMore();
+    makeCards(index + 1);
     m_cards[index]->setFocus();
     // A card that has only just been made has no place yet.
     QMetaObject::invokeMethod(

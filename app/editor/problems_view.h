@@ -3,18 +3,19 @@
 
 #include "findings/finding.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QPushButton;
 class QScrollArea;
 class QStackedLayout;
+class QTimer;
 class QVBoxLayout;
 
 namespace clatelier {
 
 class ProblemCard;
 
-class ProblemsView : public QWidget
+class ProblemsView : public QFrame
 {
     Q_OBJECT
 
@@ -32,6 +33,8 @@ protected:
 
 private:
     void refresh();
+    [[nodiscard]] qsizetype wantedCards() const;
+    void makeCards(qsizetype count);
     void addCard();
     void showMore();
     void focusCard(qsizetype index);
@@ -45,6 +48,7 @@ private:
     QScrollArea *m_scroll;
     QVBoxLayout *m_list;
     QPushButton *m_more;
+    QTimer *m_nextCard;
 };
 
 } // namespace clatelier
