@@ -18,6 +18,11 @@ Banner::Banner(QWidget *parent) : QFrame(parent), m_label(makeLabel({})), m_butt
     hide();
 }
 
+void Banner::setStacked()
+{
+    qobject_cast<QBoxLayout *>(layout())->setDirection(QBoxLayout::TopToBottom);
+}
+
 void Banner::say(const char *role, const Text &message, std::vector<Choice> choices)
 {
     m_message = message;

@@ -25,6 +25,9 @@ public:
     /// Hidden until it has something to say.
     explicit Banner(QWidget *parent = nullptr);
 
+    /// Puts the buttons under the message, for a narrow column.
+    void setStacked();
+
     /// `role` is "info", "warning" or "error". With no choices it can only be closed.
     void say(const char *role, const Text &message, std::vector<Choice> choices = {});
     void say(const Finding &finding);

@@ -45,7 +45,7 @@ struct Theme
 };
 
 /// Sets the application's style, palette and font. The dynamic property "role" picks a look: "primary" on a button;
-/// "muted", "heading" or "title" on a label; "card", "panel", "info", "warning" or "error" on a frame.
+/// "muted", "heading" or "title" on a label; "bar", "card", "panel", "info", "warning" or "error" on a frame.
 void applyTheme(const Theme &theme);
 
 /// Sets the property "role", also on a widget that is already shown.

@@ -6,3 +6,5 @@ clatelier_library(experiment QT core
             files.cpp number.cpp params.cpp value.cpp
     LINKS clatelier_findings clatelier_protocol
     PRIVATE_LINKS PNG::PNG tomlplusplus::tomlplusplus)
+target_sources(clatelier_experiment
+    PRIVATE buffer_maker.cpp element_recipe.cpp expectation.cpp launch_guess.cpp launch_upkeep.cpp)

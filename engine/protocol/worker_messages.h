@@ -141,6 +141,8 @@ struct RunRequest
     /// Surround each buffer with bytes that show a write just outside it.
     bool useGuards = true;
     std::uint64_t outputLimit = 0;
+    /// The driver compiles a kernel once it is queued, and only then marks it as running.
+    bool compilesOnLaunch = false;
 };
 
 struct LaunchStarted
@@ -149,6 +151,8 @@ struct LaunchStarted
     std::uint32_t pass = 0;
     std::uint32_t launch = 0;
     std::uint64_t step = 0;
+    /// Another LaunchStarted follows when the kernel begins to run.
+    bool isCompiling = false;
 };
 
 /// What the kernels printed in the first pass.

@@ -135,13 +135,20 @@ std::int64_t Job::runLaunch(std::uint32_t pass, std::uint32_t index)
     std::int64_t nanoseconds = 0;
     std::vector<cl::Event> queued;
     for (std::uint64_t step = 0; step < launch.steps; ++step) {
+        const bool isCompiling = m_request.compilesOnLaunch && pass == 0 && step == 0;
         if (queued.empty())
-            m_report(LaunchStarted{pass, index, step});
+            m_report(LaunchStarted{pass, index, step, isCompiling});
         m_subject = {.launch = static_cast<std::int32_t>(index)};
         setArguments(kernel, launch, step);
         const Clock::time_point start = Clock::now();
         m_program.queue().enqueueNDRangeKernel(kernel, rangeOf(launch.offset), rangeOf(launch.global),
                                                rangeOf(launch.local), nullptr, &queued.emplace_back());
+        if (isCompiling) {
+            m_program.queue().flush();
+            while (queued.back().getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_RUNNING)
+                std::this_thread::sleep_for(std::chrono::microseconds(500));
+            m_report(LaunchStarted{pass, index, step});
+        }
         if (pass == 0 && step == 0) {
             nanoseconds = finishAll(queued);
             m_results.preparationNanoseconds += std::max<std::int64_t>(0, nanosecondsSince(start) - nanoseconds);

@@ -1,0 +1,149 @@
+// clatelier-cli: reads the command line and hands it to a command.
+#include "cli/commands.h"
+#include "findings/language.h"
+#include "findings/nearest_name.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+namespace clatelier {
+
+namespace {
+
+std::string wordsFor(const Text &text)
+{
+    return text.toString().toStdString();
+}
+
+/// Needed before the arguments are parsed, since the help and the complaints are in that language too.
+QString languageAmong(const QStringList &arguments)
+{
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        if (arguments[index] == "--lang"_L1)
+            return arguments.value(index + 1);
+        if (arguments[index].startsWith("--lang="_L1))
+            return arguments[index].section(u'=', 1);
+    }
+    return {};
+}
+
+class CommandLine
+{
+public:
+    CommandLine() : m_parser(wordsFor(Text::tr("Runs OpenCL kernels, and explains what goes wrong.")), "clatelier-cli")
+    {
+        m_parser.set_version_flag("--version", "Clatelier " CLATELIER_VERSION);
+        m_parser.require_subcommand(1);
+        add("devices", Text::tr("List the platforms and devices"), listDevices);
+        add("doctor", Text::tr("Check the set-up, and say what to install"), diagnose);
+        addRun();
+    }
+
+    int execute(int argc, char **argv, const QStringList &arguments)
+    {
+        Report report;
+        try {
+            m_parser.parse(argc, argv);
+            m_commands.at(QString::fromStdString(m_parser.get_subcommands().front()->get_name()))(report);
+        } catch (const CLI::Success &helpOrVersion) {
+            return m_parser.exit(helpOrVersion);
+        } catch (const CLI::ParseError &error) {
+            report.findings.push_back(misuse(arguments.value(1), QString::fromUtf8(error.what())));
+        } catch (const Failure &failure) {
+            report.findings.push_back(failure.finding());
+        } catch (const std::bad_alloc &) {
+            report.findings.push_back({FindingKind::DeviceLimit,
+                                       "host-memory"_L1,
+                                       Text::tr("Memory ran out."),
+                                       {},
+                                       Text::tr("Make the buffers smaller.")});
+        }
+        putErrorsFirst(report.findings);
+        report.print(arguments.contains("--json"_L1));
+        return report.exitStatus();
+    }
+
+private:
+    CLI::App *add(const char *name, const Text &summary, std::function<void(Report &)> command)
+    {
+        CLI::App *parser = m_parser.add_subcommand(name, wordsFor(summary));
+        parser->add_flag("--json")
+            ->description(wordsFor(Text::tr("Print one JSON object, and nothing else")))
+            ->disable_flag_override();
+        std::set<std::string> languages = {"en", "es", "fr", "de", "sk"};
+        for (const QString &code : Language::available())
+            languages.insert(code.toStdString());
+        parser->add_option("--lang")
+            ->description(wordsFor(Text::tr("The language of messages")))
+            ->check(CLI::IsMember(languages));
+        m_commands[QString::fromLatin1(name)] = std::move(command);
+        return parser;
+    }
+
+    void addRun()
+    {
+        constexpr std::uint32_t mostRepeats = 100'000;
+        constexpr double longestTimeout = 1e6;
+        CLI::App *run = add("run", Text::tr("Run an experiment, or a bare .cl file with a guessed launch"),
+                            [this](Report &report) { runExperiment(report, m_run); });
+        run->add_option("FILE", m_run.file, wordsFor(Text::tr("An experiment (.toml) or a source")))->required();
+        run->add_option("--device", m_run.device,
+                        wordsFor(Text::tr("cpu, gpu, sim, a listed index, or part of a name")))
+            ->type_name("D");
+        run->add_option("--set", m_run.assignments, wordsFor(Text::tr("Give a param another value")))
+            ->type_name("NAME=VALUE")
+            ->allow_extra_args(false);
+        run->add_option("--repeat", m_run.repeats,
+                        wordsFor(Text::tr("Timed runs after the warm-up; by default up to 20")))
+            ->check(CLI::Range(0U, mostRepeats));
+        run->add_option("--timeout", m_run.timeoutSeconds,
+                        wordsFor(Text::tr("Seconds that one run may take; by default 10")))
+            ->check(CLI::Range(1e-3, longestTimeout))
+            ->check([](const std::string &text) {
+                return text.find_first_of("nN") == std::string::npos ? std::string() : text;
+            });
+        run->add_option("--save", m_run.saves, wordsFor(Text::tr("Save a buffer as .csv, .npy, .png or raw bytes")))
+            ->type_name("BUFFER=FILE")
+            ->allow_extra_args(false);
+        run->add_option("--kernel", m_run.kernel,
+                        wordsFor(Text::tr("Which kernel of a bare source to run; by default the first")))
+            ->type_name("NAME");
+    }
+
+    [[nodiscard]] Finding misuse(const QString &command, const QString &complaint) const
+    {
+        if (m_commands.contains(command)) {
+            return badInput("bad-usage", Text::tr("The arguments of `%1` are not right: %2").args(command, complaint),
+                            Text::tr("`clatelier-cli %1 --help` lists them.").args(command));
+        }
+        QStringList names;
+        for (const auto &[name, work] : m_commands)
+            names.append(name);
+        if (command.isEmpty() || command.startsWith(u'-'))
+            return badInput("bad-usage", Text::tr("A command must come first."),
+                            Text::tr("The commands are `%1`.").args(names.join("`, `"_L1)));
+        return badInput("bad-usage", Text::tr("There is no command `%1`.").args(command), suggestName(command, names));
+    }
+
+    CLI::App m_parser;
+    std::map<QString, std::function<void(Report &)>> m_commands;
+    RunArguments m_run;
+};
+
+} // namespace
+
+} // namespace clatelier
+
+int main(int argc, char **argv)
+{
+    // Qt would warn about a locale that is not UTF-8, though it goes on in UTF-8 as we want.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+    const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
+    // Qt has taken over the system's locale, and numbers in arguments must not depend on it.
+    std::setlocale(LC_NUMERIC, "C");
+    const QStringList arguments = QCoreApplication::arguments();
+    const clatelier::Language language(clatelier::languageAmong(arguments));
+    return clatelier::CommandLine().execute(argc, argv, arguments);
+}

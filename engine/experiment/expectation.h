@@ -1,0 +1,15 @@
+// Holds a result against the `expect` of its buffer.
+#pragma once
+
+#include "experiment/buffer.h"
+
+#include <stop_token>
+
+namespace clatelier {
+
+/// A wrong-result finding if `result` is not as `spec` expects. `inputs` are all the buffers as they were made.
+/// Throws a Failure for an expectation that cannot be worked out, or Stopped.
+std::optional<Finding> checkExpectation(const Evaluator &evaluator, const BufferSpec &spec, const Buffer &result,
+                                        const std::vector<Buffer> &inputs, const std::stop_token &stop = {});
+
+} // namespace clatelier

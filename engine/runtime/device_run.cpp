@@ -1,0 +1,170 @@
+#include "runtime/device_run.h"
+
+#include "runtime/call_errors.h"
+#include "runtime/run_faults.h"
+
+namespace clatelier {
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// For what the user's kernel does not decide: compiling, and moving buffers.
+Duration driverTimeOf(const RunSettings &settings)
+{
+    return std::max<Duration>(settings.timeLimit, std::chrono::seconds(60));
+}
+
+const JobPlan &noPlan()
+{
+    static const JobPlan plan;
+    return plan;
+}
+
+} // namespace
+
+DeviceRun::DeviceRun(WorkerSession &worker, const RunOrder &order, const std::stop_token &stop,
+                     const RunObserver &observer)
+    : m_worker(worker), m_order(order), m_observer(observer), m_patience{{}, stop}, m_plan(&noPlan())
+{
+}
+
+template <typename Work>
+auto DeviceRun::guarded(Work work)
+{
+    try {
+        return work();
+    } catch (const ChannelError &error) {
+        giveUp(error);
+    } catch (const std::bad_alloc &) {
+        m_worker.end();
+        throw Failure(explainFailedCall({"malloc", outOfHostMemory}, *m_plan, m_build, m_order.device));
+    }
+}
+
+template <typename Reply>
+Reply DeviceRun::await()
+{
+    for (;;) {
+        WorkerReply reply = guarded([this] {
+            return std::is_same_v<Reply, BuildReply> ? m_worker.finishBuild(m_patience) : m_worker.receive(m_patience);
+        });
+        if (auto *wanted = std::get_if<Reply>(&reply))
+            return std::move(*wanted);
+        if (const auto *started = std::get_if<LaunchStarted>(&reply)) {
+            note(*started);
+        } else if (const auto *text = std::get_if<Printed>(&reply)) {
+            m_printed += text->text;
+            if (text->isCutOff)
+                m_warnings.push_back(floodOf(*m_plan, m_running ? static_cast<std::int32_t>(m_running->launch) : -1));
+        } else if (auto *snapshot = std::get_if<Snapshot>(&reply)) {
+            m_snapshots.push_back(std::move(*snapshot));
+        } else if (const auto *failed = std::get_if<CallFailed>(&reply)) {
+            errorOutput();
+            m_worker.end();
+            throw Failure(explainFailedCall(*failed, *m_plan, m_build, m_order.device));
+        } else {
+            giveUp({ChannelError::Cause::Garbled, "unexpected message"});
+        }
+    }
+}
+
+void DeviceRun::startBuild(const FlatSource &source)
+{
+    m_worker.open(m_order.device);
+    m_worker.takeErrorOutput();
+    // Optimised, the simulator loses lines and refuses some valid kernels.
+    const std::string options =
+        source.options() + (m_order.device.type == DeviceType::Simulator ? " -cl-opt-disable" : "");
+    allow(driverTimeOf(m_order.settings));
+    guarded([&] { m_worker.startBuild(source.text(), options, m_patience); });
+}
+
+const BuildReply &DeviceRun::finishBuild()
+{
+    allow(driverTimeOf(m_order.settings));
+    m_build = await<BuildReply>();
+    return m_build;
+}
+
+RunResults DeviceRun::start(const JobPlan &plan)
+{
+    m_plan = &plan;
+    m_running.reset();
+    allow(driverTimeOf(m_order.settings));
+    guarded([&] { m_worker.send(plan.request, m_patience); });
+    RunResults results = await<RunResults>();
+    if (results.blobs.size() != plan.buffers.size() || results.launchNanoseconds.size() != plan.launches.size())
+        giveUp({ChannelError::Cause::Garbled, "results of another job"});
+    return results;
+}
+
+RunTimings DeviceRun::finish()
+{
+    allow(driverTimeOf(m_order.settings));
+    return await<RunTimings>();
+}
+
+const QString &DeviceRun::errorOutput()
+{
+    m_errorOutput += m_worker.takeErrorOutput();
+    return m_errorOutput;
+}
+
+void DeviceRun::note(const LaunchStarted &started)
+{
+    if (started.launch >= m_plan->launches.size())
+        giveUp({ChannelError::Cause::Garbled, "unknown launch"});
+    if (!m_running || m_running->pass != started.pass)
+        m_timeLeft = m_order.settings.timeLimit;
+    else if (!m_running->isCompiling)
+        m_timeLeft = m_patience.deadline - Clock::now();
+    allow(started.isCompiling ? driverTimeOf(m_order.settings) : m_timeLeft);
+    m_running = started;
+
+    const JobLaunch &launch = m_plan->request.launches[started.launch];
+    if (!m_observer.progress || started.isCompiling)
+        return;
+    if (started.pass > 0)
+        m_observer.progress(Text::tr("Timing: repeat %1…").args(started.pass));
+    else if (launch.steps > 1)
+        m_observer.progress(
+            Text::tr("Running `%1`: step %2 of %3…").args(launch.kernel, started.step + 1, launch.steps));
+    else
+        m_observer.progress(Text::tr("Running `%1`…").args(launch.kernel));
+}
+
+void DeviceRun::allow(Duration time)
+{
+    m_patience.deadline = Clock::now() + time;
+}
+
+void DeviceRun::giveUp(const ChannelError &error)
+{
+    constexpr qsizetype quotedCharacters = 1000;
+    const QString said = errorOutput().right(quotedCharacters).trimmed();
+    const QString ending = m_worker.end();
+    const bool isInKernel = m_running && !m_running->isCompiling;
+    const std::int32_t launch = isInKernel ? static_cast<std::int32_t>(m_running->launch) : -1;
+    switch (error.cause()) {
+    case ChannelError::Cause::Stopped:
+        throw Stopped();
+    case ChannelError::Cause::TimedOut:
+        throw Failure(
+            timeoutOf(*m_plan, launch, isInKernel ? m_order.settings.timeLimit : driverTimeOf(m_order.settings)));
+    case ChannelError::Cause::OtherVersion:
+        throw Failure(badInput("no-worker", Text::tr("`clatelier-worker` belongs to another version of Clatelier."),
+                               Text::tr("Build or install Clatelier again.")));
+    case ChannelError::Cause::Garbled:
+        // A kernel that writes astray can damage the worker's own memory.
+        throw Failure(crashOf(*m_plan, launch, {}).quoting(QString::fromUtf8(error.what())));
+    case ChannelError::Cause::Closed:
+        break;
+    }
+    // A kernel can crash so soon that the worker is still saying that it compiles.
+    const bool isKernelFault = isInKernel || (m_running && ending != "SIGABRT"_L1);
+    throw Failure(crashOf(*m_plan, isKernelFault ? static_cast<std::int32_t>(m_running->launch) : -1, ending)
+                      .quoting((said + u'\n' + ending).trimmed()));
+}
+
+} // namespace clatelier

@@ -1,0 +1,18 @@
+// Turns buffers into images, and tables into samplers.
+#pragma once
+
+#include "devices/device.h"
+#include "experiment/buffer.h"
+
+namespace clatelier {
+
+/// Gives `job` the shape and the format in which `parameter` can take `buffer`. Throws a Failure.
+void makeImage(JobBuffer &job, const Buffer &buffer, const BufferSpec &spec, const KernelParameter &parameter);
+
+/// `given` may be null. Throws a Failure.
+JobArgument samplerArgument(const Evaluator &evaluator, const QString &name, const Value *given);
+
+/// Throws a Failure if `device` has no such images.
+void checkImage(const JobBuffer &job, const Buffer &buffer, const Device &device);
+
+} // namespace clatelier

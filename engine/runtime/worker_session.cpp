@@ -1,0 +1,84 @@
+#include "runtime/worker_session.h"
+
+#include "findings/finding.h"
+#include "system/machine.h"
+
+#include <QRandomGenerator>
+
+#include <system_error>
+
+namespace clatelier {
+
+void WorkerSession::open(const Device &device)
+{
+    if (m_process && (m_driver != device.driver || !m_process->isRunning()))
+        end();
+    m_driver = device.driver;
+    m_target = {device.platformName.toStdString(), device.indexInPlatform};
+    if (m_process)
+        return;
+    try {
+        m_process = std::make_unique<HelperProcess>(
+            HelperCommand{{helperPath("clatelier-worker"), "--driver", device.driver.toStdString(), "--share-memory"}});
+    } catch (const std::system_error &error) {
+        throw Failure(
+            badInput("no-worker", Text::tr("The program that runs kernels could not be started."),
+                     Text::tr("`clatelier-worker` must lie beside this program. Build or install Clatelier again."))
+                .quoting(QString::fromLocal8Bit(error.what())));
+    }
+}
+
+void WorkerSession::warmUp(const Device &device)
+{
+    const int before = processId();
+    open(device);
+    if (processId() == before)
+        return;
+    // A source that the driver's cache cannot know.
+    const std::string source = "kernel void warm_up(global float *out) { out[get_global_id(0)] = sqrt(" +
+                               std::to_string(QRandomGenerator::global()->generate()) + ".0f + out[0]); }";
+    startBuild(source, {}, Patience::of(std::chrono::seconds(1)));
+}
+
+void WorkerSession::startBuild(const std::string &source, const std::string &options, const Patience &patience)
+{
+    BuildRequest request = m_target;
+    request.source = source;
+    request.options = options;
+    // With an answer unread, each side could wait for the other to empty the socket.
+    if (m_isBuilding)
+        finishBuild(patience);
+    m_process->send(encodeWorkerRequest(request), patience);
+    m_isBuilding = true;
+}
+
+WorkerReply WorkerSession::finishBuild(const Patience &patience)
+{
+    WorkerReply reply = receive(patience);
+    m_isBuilding = false;
+    return reply;
+}
+
+void WorkerSession::send(const RunRequest &request, const Patience &patience)
+{
+    m_process->send(encodeWorkerRequest(request), patience);
+}
+
+WorkerReply WorkerSession::receive(const Patience &patience)
+{
+    return decodeWorkerReply(m_process->receive(patience));
+}
+
+QString WorkerSession::takeErrorOutput()
+{
+    return m_process ? QString::fromStdString(m_process->takeErrorOutput()) : QString();
+}
+
+QString WorkerSession::end()
+{
+    const std::unique_ptr<HelperProcess> process = std::move(m_process);
+    m_isBuilding = false;
+    return process ? QString::fromStdString(process->end()) : QString();
+}
+
+} // namespace clatelier
