@@ -15,6 +15,17 @@ namespace clatelier {
 
 namespace {
 
+/// How far a line goes up and down in all.
+double travelOf(const QList<QPointF> &points)
+{
+    double travel = 0;
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        if (const double step = std::abs(points[index].y() - points[index - 1].y()); !std::isnan(step))
+            travel += step;
+    }
+    return travel;
+}
+
 /// Qt Charts is given fractions of the axes and finished labels. Its own scales fail on ranges that are very narrow,
 /// very wide, or logarithmic with a zero.
 class ChartBuilder
@@ -46,12 +57,30 @@ public:
         case Series::Style::Dots:
             return addDots(points, colour);
         case Series::Style::Area:
-            return addArea(points, {}, colour);
+            return addArea(points, {}, colour, 130);
         case Series::Style::Bars:
             for (const QPointF &end : points) {
                 const double half = 0.15 / yRange.halfWidth();
                 addArea({{0, end.y() + half}, {end.x(), end.y() + half}},
-                        {{0, end.y() - half}, {end.x(), end.y() - half}}, colour);
+                        {{0, end.y() - half}, {end.x(), end.y() - half}}, colour, 220);
+            }
+        }
+    }
+
+    [[nodiscard]] bool isJagged() const { return m_isJagged; }
+
+    /// Draws the lines that were not given to Qt Charts.
+    void drawShreds(QPainter &painter, const QRectF &area) const
+    {
+        const QTransform toPixels(area.width(), 0, 0, -area.height(), area.left(), area.bottom());
+        for (const auto &[colour, runs] : m_shreds) {
+            painter.setPen(QPen(colour, 0));
+            for (const QList<QPointF> &run : runs) {
+                const QPolygonF line = toPixels.map(QPolygonF(run));
+                if (line.size() == 1)
+                    painter.fillRect(QRectF(line[0] - QPointF(1, 1), QSizeF(2, 2)), colour);
+                else
+                    painter.drawPolyline(line);
             }
         }
     }
@@ -95,21 +124,42 @@ private:
             else if (!runs.last().isEmpty())
                 runs.emplaceBack();
         }
-        // Each run costs a series, so a line with very many gaps is shown as its points.
-        const bool isShattered = runs.size() > 16;
+        const bool isDense = travelOf(points) > 150;
+        m_isJagged |= isDense;
+        // Each series is costly, so a line with very many gaps is drawn without them.
+        if (runs.size() > 12) {
+            m_shreds.emplace_back(pen.color(), runs);
+            return;
+        }
         QList<QPointF> lone;
         for (const QList<QPointF> &run : runs) {
-            if (isShattered || run.size() < 2 || (run.size() == 2 && run[0] == run[1])) {
-                lone.append(run);
-                continue;
+            if (run.size() < 2 || (run.size() == 2 && run[0] == run[1])) {
+                lone.append(run.mid(0, 1));
+            } else if (const qsizetype window = (points.size() / 150) + 2; isDense && run.size() > 2 * window) {
+                addEnvelope(run, window, pen.color());
+            } else {
+                auto *line = new QLineSeries;
+                line->setPen(pen);
+                line->replace(run);
+                attach(line);
             }
-            auto *line = new QLineSeries;
-            line->setPen(pen);
-            line->replace(run);
-            attach(line);
         }
-        lone.erase(std::unique(lone.begin(), lone.end()), lone.end());
         addDots(lone, pen.color());
+    }
+
+    /// The band that a line fills when it swings up and down in every pixel, which is far quicker to draw.
+    void addEnvelope(const QList<QPointF> &points, qsizetype window, const QColor &colour)
+    {
+        QList<QPointF> upper = {points.first()};
+        QList<QPointF> lower = upper;
+        for (qsizetype first = 0; first < points.size(); first += window) {
+            const auto [low, high] = std::ranges::minmax(points.mid(first, window), {}, &QPointF::y);
+            upper.append(high);
+            lower.append(low);
+        }
+        upper.append(points.last());
+        lower.append(points.last());
+        addArea(upper, lower, colour, 150);
     }
 
     void addDots(const QList<QPointF> &points, const QColor &colour)
@@ -124,7 +174,7 @@ private:
         attach(dots);
     }
 
-    void addArea(const QList<QPointF> &upper, const QList<QPointF> &lower, QColor colour)
+    void addArea(const QList<QPointF> &upper, const QList<QPointF> &lower, QColor colour, int alpha)
     {
         auto *area = new QAreaSeries;
         const auto edge = [area](const QList<QPointF> &points) {
@@ -136,7 +186,7 @@ private:
         if (!lower.isEmpty())
             area->setLowerSeries(edge(lower));
         area->setPen(QPen(colour, 0));
-        colour.setAlpha(lower.isEmpty() ? 130 : 220);
+        colour.setAlpha(alpha);
         area->setBrush(colour);
         attach(area);
     }
@@ -146,6 +196,8 @@ private:
     QFont m_font;
     QAbstractAxis *m_x = nullptr;
     QAbstractAxis *m_y = nullptr;
+    std::vector<std::pair<QColor, QList<QList<QPointF>>>> m_shreds;
+    bool m_isJagged = false;
 };
 
 } // namespace
@@ -187,7 +239,10 @@ void Chart::draw(QPainter &painter)
     m_area = chart.plotArea().translated(room.topLeft());
 
     drawBands(painter);
+    // Smoothing the edges of a jagged shape can take a tenth of a second on a large screen.
+    painter.setRenderHint(QPainter::Antialiasing, !builder.isJagged());
     m_scene->render(&painter, room, room);
+    builder.drawShreds(painter, m_area);
     painter.setPen(Theme::current().text);
     for (const Plot::Note &note : m_plot->notes) {
         const double y = m_area.bottom() - (m_plot->y.range.fractionOf(note.at.y()) * m_area.height());

@@ -205,6 +205,13 @@ void Figure::leaveEvent(QEvent * /*event*/)
     update();
 }
 
+void Figure::focusOutEvent(QFocusEvent * /*event*/)
+{
+    if (!underMouse())
+        m_pointer.reset();
+    update();
+}
+
 void Figure::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();

@@ -57,7 +57,7 @@ Plot::Reading readBin(const Histogram &histogram, std::size_t bin)
     }
     for (std::size_t index = 0; index < histogram.tracks.size(); ++index) {
         const auto count = static_cast<std::int64_t>(histogram.counts[index][bin]);
-        lines.push_back(Text::tr("%1: %n value(s)", nullptr, count).args(histogram.tracks[index].title()));
+        lines.push_back(Text::tr("%1: %Ln value(s)", nullptr, count).args(histogram.tracks[index].title()));
     }
     return {Text::joined(lines, u"\n"_s), edges};
 }

@@ -127,7 +127,7 @@ void SwarmFigure::draw(QPainter &painter)
     key.insert(key.begin(), {Text::tr("%1 across, %2 up")
                                  .args(fieldName(swarm.buffer, swarm.leaf), fieldName(swarm.buffer, swarm.leaf + 1))});
     if (swarm.outside > 0)
-        key.push_back({Text::tr("%n outside the frame", "particles", static_cast<std::int64_t>(swarm.outside))});
+        key.push_back({Text::tr("%Ln outside the frame", "particles", static_cast<std::int64_t>(swarm.outside))});
     // Room for two rows of the key, so that the frame does not jump when a second one appears.
     const double line = QFontMetricsF(painter.font()).height() + 2;
     const double top = std::max(drawKey(painter, key, width()), (2 * line) + 6);

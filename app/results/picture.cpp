@@ -73,8 +73,17 @@ void drawOddCells(QPainter &painter, const Raster &raster, const QRectF &area)
                 marks[worst].append(area.topLeft() + centre);
         }
     }
-    for (const auto &[oddity, centres] : marks)
+    const bool hasRoom = pixel.width() > 3 * markPitch && pixel.height() > 3 * markPitch;
+    for (const auto &[oddity, centres] : marks) {
+        for (qsizetype index = 0; patch == QSize(1, 1) && index < centres.size(); ++index) {
+            const QRectF cell(centres[index] - (QPointF(pixel.width(), pixel.height()) / 2), pixel);
+            painter.fillRect(cell, tintOf(oddity).wash);
+            painter.setPen(tintOf(oddity).ink);
+            if (hasRoom && oddity != Oddity::Unwritten)
+                painter.drawText(cell, Qt::AlignHCenter | Qt::AlignBottom, titleOf(oddity).toString());
+        }
         drawMarks(painter, oddity, centres);
+    }
 }
 
 void drawValues(QPainter &painter, const Raster &raster, const QRectF &area)

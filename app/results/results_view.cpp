@@ -324,9 +324,9 @@ void ResultsView::showSummary(const Buffer &buffer, const Summary &shown, const 
     const auto unwritten = static_cast<std::int64_t>(all.countOf(Oddity::Unwritten));
     setLiveText(
         m_oddities,
-        Text::joined({say(nans, Text::tr("%n NaN value(s).", nullptr, nans)),
-                      say(infinite, Text::tr("%n infinite value(s).", nullptr, infinite)),
-                      say(unwritten, Text::tr("%n unwritten value(s).", nullptr, unwritten)),
+        Text::joined({say(nans, Text::tr("%Ln NaN value(s).", nullptr, nans)),
+                      say(infinite, Text::tr("%Ln infinite value(s).", nullptr, infinite)),
+                      say(unwritten, Text::tr("%Ln unwritten value(s).", nullptr, unwritten)),
                       Text::tr("The first is `%1`.").args(buffer.cellName(m_firstOdd->element, m_firstOdd->leaf))},
                      u" "_s));
 }

@@ -142,7 +142,8 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     const std::uint64_t element = x + (m_sizes[0] * (spanOf(1).first + index.row() + (m_sizes[1] * spanOf(2).first)));
     switch (role) {
     case Qt::DisplayRole:
-        return cellText(buffer, element, leaf);
+        // A grid's columns are all as wide as its longest text.
+        return m_isGrid && !buffer.isSet(element, leaf) ? u"?"_s : cellText(buffer, element, leaf);
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
         return column.track.dated(describeCell(buffer, element, leaf)).toString();

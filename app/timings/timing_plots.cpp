@@ -114,8 +114,11 @@ Plot historyPlot(const RunHistory &history)
     std::vector<std::size_t> shown;
     Duration shortest = Duration::max();
     Duration longest{};
+    // Simulated times would press real ones flat.
+    const bool isSimulated =
+        std::ranges::all_of(history, [](const RunRecord &run) { return run.isSimulated || !run.hasRun(); });
     for (std::size_t index = history.size(); index-- > 0 && shown.size() < mostRuns;) {
-        if (!history[index].hasRun())
+        if (!history[index].hasRun() || history[index].isSimulated != isSimulated)
             continue;
         shown.push_back(index);
         shortest = std::min(shortest, history[index].times.kernel.lowerQuartile);
@@ -123,27 +126,34 @@ Plot historyPlot(const RunHistory &history)
     }
     Plot plot{.y = timeAxis(std::min(shortest, longest), longest),
               .key = {{Text::tr("median, and the middle half"), kernelColour}}};
-    Series measured{Series::Style::Dots, kernelColour};
-    Series simulated{Series::Style::Dots, markColour};
+    Series medians{Series::Style::Dots, kernelColour};
     Range numbers;
     std::map<int, Text> readings;
+    const auto pointOf = [&plot](const RunRecord &run) {
+        return QPointF(run.number, heightOf(run.times.kernel.median, plot.y.scale));
+    };
     for (const std::size_t index : shown) {
         const RunRecord &run = history[index];
         const Spread &spread = run.times.kernel;
-        const auto pointOf = [&](Duration time) { return QPointF(run.number, heightOf(time, plot.y.scale)); };
-        Series &dots = run.isSimulated ? simulated : measured;
-        dots.points.append(pointOf(spread.median));
-        plot.series.push_back(
-            {Series::Style::Line, dots.colour, {pointOf(spread.lowerQuartile), pointOf(spread.upperQuartile)}});
+        medians.points.append(pointOf(run));
+        plot.series.push_back({Series::Style::Line,
+                               kernelColour,
+                               {{static_cast<double>(run.number), heightOf(spread.lowerQuartile, plot.y.scale)},
+                                {static_cast<double>(run.number), heightOf(spread.upperQuartile, plot.y.scale)}}});
         numbers.include(run.number);
         const std::optional<Comparison> comparison = compareWithEarlier(history, index);
+        if (comparison) {
+            const RunRecord &earlier = *std::ranges::find(history, comparison->against, &RunRecord::number);
+            if (earlier.number >= history[shown.back()].number)
+                plot.series.push_back({Series::Style::Dashes, otherColour, {pointOf(earlier), pointOf(run)}});
+        }
         readings[run.number] = Text::joined({Text::tr("Run %1: %2").args(run.number, Text::duration(spread.median)),
                                              Text::verbatim(run.deviceName), comparison ? comparison->gain : Text()},
                                             u"\n"_s);
     }
-    plot.series.insert(plot.series.end(), {measured, simulated});
-    if (!simulated.points.isEmpty())
-        plot.key.push_back({Text::tr("simulated"), markColour});
+    plot.series.push_back(medians);
+    if (isSimulated && !shown.empty())
+        plot.key.push_back({Text::tr("simulated")});
     plot.x = {shown.empty() ? Range{0, 1} : Range{numbers.low - 0.5, numbers.high + 0.5}, Axis::Scale::Whole,
               Text::tr("Run", "a noun")};
     plot.read = [readings](double x) {

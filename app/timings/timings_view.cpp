@@ -44,7 +44,6 @@ QTreeWidget *makeList(const char *name)
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setAllColumnsShowFocus(true);
-    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->header()->setResizeContentsPrecision(20);
     return list;
@@ -176,12 +175,14 @@ QWidget *TimingsView::makePhaseDetails()
         layout->addWidget(makeLabel(phase.title, "heading"), row, 0, Qt::AlignTop);
         layout->addWidget(makeLabel(phase.meaning, "muted"), row++, 1);
     }
+    m_launches->header()->setStretchLastSection(false);
     layout->addWidget(m_launches, row, 0, 1, 2);
     return details;
 }
 
 QWidget *TimingsView::makeHistoryDetails()
 {
+    m_runs->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     auto *clear = new QPushButton;
     clear->setObjectName("clearHistory"_L1);
     onLanguageChange(this, [this, clear] {

@@ -73,6 +73,22 @@ TEST_F(Figures, LineKeepsOneSpikeAndOneNanAmongAMillion)
     EXPECT_GT(pixelsNear(line().grab().toImage(), seriesColour(0)), 300);
 }
 
+TEST_F(Figures, LineIsDrawnHoweverDenseOrBroken)
+{
+    const auto inkOf = [this](const std::function<double(std::uint64_t)> &fill, std::uint64_t count) {
+        present({.buffers = {outputOf(filled(u"out"_s, u"float"_s, {count}, fill))}});
+        const QImage middle = line().grab(QRect(120, 150, 200, 100)).toImage();
+        int blue = 0;
+        for (int pixel = 0; pixel < middle.width() * middle.height(); ++pixel) {
+            const QRgb colour = middle.pixel(pixel % middle.width(), pixel / middle.width());
+            blue += qBlue(colour) > qRed(colour) + 50 ? 1 : 0;
+        }
+        return blue;
+    };
+    EXPECT_EQ(inkOf([](auto i) { return ownIndex(i % 2); }, 100000), 200 * 100);
+    EXPECT_GT(inkOf([](auto i) { return i % 3 == 2 ? NAN : ownIndex(i % 3); }, 90), 1000);
+}
+
 TEST_F(Figures, LineZoomsByDraggingAndByKeysAndComesBack)
 {
     present({.buffers = {outputOf(filled(u"out"_s, u"int"_s, {1000}, ownIndex))}});

@@ -108,6 +108,20 @@ TEST_F(ResultsTest, KeepsChoicesForTheSameBuffersAndTakesWishesForOthers)
     EXPECT_EQ(view.currentView(), u"table"_s);
 }
 
+TEST_F(ResultsTest, TabKeyGoesFromTopToBottom)
+{
+    present({.buffers = {outputOf(withUnset(filled(u"cube"_s, u"int2"_s, {4, 4, 4}, ownIndex), {0, 1}))}});
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&view));
+    childOf<QWidget>(view, "bufferChoice").setFocus();
+    QStringList visited;
+    for (int count = 0; count < 8; ++count) {
+        QTest::keyClick(view.focusWidget(), Qt::Key_Tab);
+        visited.append(view.focusWidget()->objectName());
+    }
+    EXPECT_EQ(visited.join(u' '),
+              u"fieldChoice exportResults viewChoice picture sliceAxis slicePosition sliceSlider showFirstOdd"_s);
+}
+
 TEST_F(ResultsTest, LetsGoOfAnOldOutcome)
 {
     auto outcome = std::make_shared<const RunOutcome>(doubling(100));
