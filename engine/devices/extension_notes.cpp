@@ -1,11 +1,14 @@
 #include "devices/property_notes.h"
 
+#include <algorithm>
+
 namespace clatelier {
 
-const std::vector<ExtensionNote> &extensionNotes()
+namespace {
+
+std::vector<ExtensionNote> arithmeticExtensions()
 {
-    static const std::vector<ExtensionNote> notes = {
-        // Types and arithmetic
+    return {
         {"cl_khr_fp64",
          Text::tr("Kernels can calculate in `double`, though on many GPUs far more slowly than in `float`.")},
         {"cl_khr_fp16",
@@ -16,8 +19,12 @@ const std::vector<ExtensionNote> &extensionNotes()
          Text::tr("Adds dot products of four 8-bit integers, the basic step of a quantised neural network.")},
         {"cl_khr_extended_bit_ops",
          Text::tr("Adds functions that extract, insert and reverse the bits of an integer.")},
+    };
+}
 
-        // Atomics
+std::vector<ExtensionNote> atomicExtensions()
+{
+    return {
         {"cl_khr_global_int32_base_atomics", Text::tr("Provides atomic addition, subtraction and exchange of 32-bit "
                                                       "integers in global memory, standard since OpenCL 1.1.")},
         {"cl_khr_global_int32_extended_atomics",
@@ -35,8 +42,12 @@ const std::vector<ExtensionNote> &extensionNotes()
         {"cl_ext_float_atomics",
          Text::tr("Adds atomic operations such as addition, minimum and maximum on floating-point numbers, with the "
                   "device choosing which it offers for each type.")},
+    };
+}
 
-        // Sub-groups
+std::vector<ExtensionNote> subGroupExtensions()
+{
+    return {
         {"cl_khr_subgroups", Text::tr("Kernels can work with sub-groups, the bundles of work-items that the hardware "
                                       "runs together, through functions such as `sub_group_reduce_add`.")},
         {"cl_khr_subgroup_shuffle", Text::tr("A work-item can fetch a value straight from another in its sub-group, "
@@ -48,8 +59,12 @@ const std::vector<ExtensionNote> &extensionNotes()
                                         "writing a block of memory together.")},
         {"cl_intel_required_subgroup_size", Text::tr("A kernel can fix the size of its sub-groups with an attribute "
                                                      "instead of leaving the choice to the compiler.")},
+    };
+}
 
-        // Images and graphics
+std::vector<ExtensionNote> graphicsExtensions()
+{
+    return {
         {"cl_khr_3d_image_writes", Text::tr("Kernels can write to an `image3d_t` as well as read from one.")},
         {"cl_khr_image2d_from_buffer",
          Text::tr("The host can treat an existing buffer as a 2D image without copying the pixels.")},
@@ -62,8 +77,12 @@ const std::vector<ExtensionNote> &extensionNotes()
         {"cl_khr_gl_event",
          Text::tr(
              "OpenCL commands can wait for an OpenGL fence, so the host need not stop until OpenGL has finished.")},
+    };
+}
 
-        // Programs
+std::vector<ExtensionNote> programExtensions()
+{
+    return {
         {"cl_khr_il_program", Text::tr("The driver accepts programs already compiled to the intermediate language "
                                        "SPIR-V, as well as source code.")},
         {"cl_khr_spir",
@@ -77,8 +96,12 @@ const std::vector<ExtensionNote> &extensionNotes()
         {"cl_amd_media_ops2", Text::tr("Adds more of AMD's own functions, among them bit-field extraction and the "
                                        "minimum, median and maximum of three values.")},
         {"cl_amd_printf", Text::tr("Provides AMD's `printf` for kernels, from before OpenCL 1.2 made it standard.")},
+    };
+}
 
-        // The host
+std::vector<ExtensionNote> hostExtensions()
+{
+    return {
         {"cl_khr_icd", Text::tr("The driver can be installed beside those of other vendors, with one loader library "
                                 "passing each call to the right one.")},
         {"cl_khr_command_buffer", Text::tr("The host can record a series of commands once and replay it, saving the "
@@ -112,6 +135,19 @@ const std::vector<ExtensionNote> &extensionNotes()
         {"cl_pocl_content_size", Text::tr("The host can tell PoCL how much of a buffer holds useful data, so that less "
                                           "has to be moved between devices.")},
     };
+}
+
+} // namespace
+
+const std::vector<ExtensionNote> &extensionNotes()
+{
+    static const std::vector<ExtensionNote> notes = [] {
+        std::vector<ExtensionNote> all;
+        for (const auto part : {arithmeticExtensions, atomicExtensions, subGroupExtensions, graphicsExtensions,
+                                programExtensions, hostExtensions})
+            std::ranges::move(part(), std::back_inserter(all));
+        return all;
+    }();
     return notes;
 }
 

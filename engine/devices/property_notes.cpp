@@ -1,10 +1,14 @@
 #include "devices/property_notes.h"
 
+#include <algorithm>
+
 namespace clatelier {
 
-const std::vector<PropertyNote> &propertyNotes()
+namespace {
+
+std::vector<PropertyNote> identityNotes()
 {
-    static const std::vector<PropertyNote> notes = {
+    return {
         {"CL_DEVICE_NAME", PropertyGroup::Identity, Text::tr("Device name"), {}},
         {"CL_DEVICE_TYPE", PropertyGroup::Identity, Text::tr("Device type"),
          Text::tr("A GPU runs thousands of work-items at once and needs that many to be busy. A CPU runs a few "
@@ -24,7 +28,12 @@ const std::vector<PropertyNote> &propertyNotes()
          PropertyGroup::Identity,
          Text::tr("Latest conformance tests passed"),
          {}},
+    };
+}
 
+std::vector<PropertyNote> executionNotes()
+{
+    return {
         {"CL_DEVICE_MAX_COMPUTE_UNITS", PropertyGroup::Execution, Text::tr("Compute units"),
          Text::tr("Each work-group runs on a single compute unit, and this device has %1. Launch fewer groups than "
                   "that and part of the device stands idle. A GPU wants several groups per unit, so that it has other "
@@ -75,7 +84,12 @@ const std::vector<PropertyNote> &propertyNotes()
          {}},
         {"CL_DEVICE_PARTITION_TYPE", PropertyGroup::Execution, Text::tr("Partition that made this sub-device"), {}},
         {"CL_DEVICE_REFERENCE_COUNT", PropertyGroup::Execution, Text::tr("Reference count"), {}},
+    };
+}
 
+std::vector<PropertyNote> memoryNotes()
+{
+    return {
         {"CL_DEVICE_GLOBAL_MEM_SIZE", PropertyGroup::Memory, Text::tr("Global memory"),
          Text::tr("All the buffers and images that a kernel uses must fit in %1 together, and other programs may be "
                   "using some of it. Drivers often put off allocating a buffer until it is first used, so running out "
@@ -156,7 +170,12 @@ const std::vector<PropertyNote> &propertyNotes()
          Text::tr("Most active reservations on a pipe per work-item"),
          {}},
         {"CL_DEVICE_PIPE_MAX_PACKET_SIZE", PropertyGroup::Memory, Text::tr("Largest pipe packet"), {}},
+    };
+}
 
+std::vector<PropertyNote> arithmeticNotes()
+{
+    return {
         {"CL_DEVICE_SINGLE_FP_CONFIG", PropertyGroup::Arithmetic, Text::tr("Single precision"),
          Text::tr("This lists what `float` arithmetic can do here. Without denormals, numbers closer to zero than "
                   "about 1e-38 may become zero; with fused multiply-add, `a * b + c` may be rounded once instead of "
@@ -219,7 +238,12 @@ const std::vector<PropertyNote> &propertyNotes()
          PropertyGroup::Arithmetic,
          Text::tr("Native vector width for `long`"),
          {}},
+    };
+}
 
+std::vector<PropertyNote> imageNotes()
+{
+    return {
         {"CL_DEVICE_IMAGE_SUPPORT", PropertyGroup::Images, Text::tr("Image support"),
          Text::tr("Kernels can use `image2d_t`, samplers and functions such as `read_imagef` only where images are "
                   "supported. Elsewhere, keep the pixels in a buffer, index it with `y * width + x` and handle the "
@@ -251,7 +275,12 @@ const std::vector<PropertyNote> &propertyNotes()
          PropertyGroup::Images,
          Text::tr("Address alignment of a 2D image made from a buffer"),
          {}},
+    };
+}
 
+std::vector<PropertyNote> languageNotes()
+{
+    return {
         {"CL_DEVICE_OPENCL_C_VERSION", PropertyGroup::Language, Text::tr("OpenCL C version"),
          Text::tr("This is the language in which you write kernels. An OpenCL 3.0 device often reports 1.2 here and "
                   "accepts 3.0 as well. Unless you ask for another with a build option such as `-cl-std=CL3.0`, you "
@@ -282,7 +311,12 @@ const std::vector<PropertyNote> &propertyNotes()
          PropertyGroup::Language,
          Text::tr("Built-in kernels with versions"),
          {}},
+    };
+}
 
+std::vector<PropertyNote> queueNotes()
+{
+    return {
         {"CL_DEVICE_PROFILING_TIMER_RESOLUTION", PropertyGroup::Queues, Text::tr("Resolution of the profiling timer"),
          Text::tr("The clock that times kernels advances in steps of this size. A run that lasts only a few steps "
                   "cannot be measured well, so give the kernel more work before you compare timings.")},
@@ -306,7 +340,12 @@ const std::vector<PropertyNote> &propertyNotes()
          PropertyGroup::Queues,
          Text::tr("Prefers you to synchronise objects shared with graphics"),
          {}},
+    };
+}
 
+std::vector<PropertyNote> platformNotes()
+{
+    return {
         {"CL_PLATFORM_NAME", PropertyGroup::Platform, Text::tr("Platform name"), {}},
         {"CL_PLATFORM_VENDOR", PropertyGroup::Platform, Text::tr("Platform vendor"), {}},
         {"CL_PLATFORM_VERSION", PropertyGroup::Platform, Text::tr("Platform version"), {}},
@@ -319,6 +358,19 @@ const std::vector<PropertyNote> &propertyNotes()
          {}},
         {"CL_PLATFORM_HOST_TIMER_RESOLUTION", PropertyGroup::Platform, Text::tr("Resolution of the host timer"), {}},
     };
+}
+
+} // namespace
+
+const std::vector<PropertyNote> &propertyNotes()
+{
+    static const std::vector<PropertyNote> notes = [] {
+        std::vector<PropertyNote> all;
+        for (const auto part : {identityNotes, executionNotes, memoryNotes, arithmeticNotes, imageNotes, languageNotes,
+                                queueNotes, platformNotes})
+            std::ranges::move(part(), std::back_inserter(all));
+        return all;
+    }();
     return notes;
 }
 

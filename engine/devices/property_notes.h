@@ -12,8 +12,8 @@ enum class PropertyGroup : std::uint8_t { Identity, Execution, Memory, Arithmeti
 struct PropertyNote
 {
     /// As the OpenCL headers spell it: CL_DEVICE_MAX_COMPUTE_UNITS.
-    const char *name;
-    PropertyGroup group;
+    const char *name = nullptr;
+    PropertyGroup group = PropertyGroup::Identity;
     Text title;
     /// Given for the properties that matter most, else empty. %1 stands for the device's value.
     Text meaning;
@@ -24,7 +24,7 @@ const std::vector<PropertyNote> &propertyNotes();
 
 struct ExtensionNote
 {
-    const char *name;
+    const char *name = nullptr;
     Text meaning;
 };
 

@@ -2,6 +2,8 @@
 #include "devices/set_ups.h"
 #include "support/findings.h"
 
+#include <QFileInfo>
+
 #include <thread>
 
 namespace clatelier {
@@ -125,7 +127,7 @@ TEST(Discovery, StopEndsTheWaitForAHangingDriver)
     setUp.add(u"a.icd"_s, DriverSetUp::faultyDriver("hanging"));
     std::stop_source source;
     const std::jthread stopper([&source] {
-        QThread::msleep(100);
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
         source.request_stop();
     });
     EXPECT_THROW(discoverDevices(source.get_token(), std::chrono::minutes(5)), Stopped);

@@ -3,6 +3,9 @@
 #include "devices/set_ups.h"
 #include "support/findings.h"
 
+#include <QCoreApplication>
+#include <QFile>
+
 #include <unistd.h>
 
 namespace clatelier {
@@ -106,7 +109,7 @@ TEST(Doctor, FindsADeviceThatCannotBuildOrAnswersWrongly)
     EXPECT_THAT(detailOf(checkCalled(diagnoseSetUp(list), "device-fails")), HasSubstr("answer is wrong"));
 }
 
-TEST(Doctor, StopsWhileADriverHangs)
+TEST(Doctor, OnceStoppedDoesNotWaitForAHangingDriver)
 {
     std::stop_source source;
     source.request_stop();

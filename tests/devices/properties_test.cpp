@@ -4,6 +4,14 @@
 #include "devices/set_ups.h"
 #include "support/findings.h"
 
+#include <QFile>
+#include <QJsonDocument>
+#include <QMap>
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <set>
+
 namespace clatelier {
 
 namespace {
