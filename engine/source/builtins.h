@@ -12,9 +12,9 @@ namespace clatelier {
 
 struct Builtin
 {
-    const char *name;
+    const char *name = nullptr;
     /// One declaration a line, with `T` for "a scalar or a vector". Empty for a keyword or a constant.
-    const char *signatures;
+    const char *signatures = nullptr;
     Text help;
 };
 

@@ -1,11 +1,14 @@
 #include "source/builtins.h"
 
+#include "source/joined.h"
+
 namespace clatelier {
 
-std::vector<Builtin> kernelBuiltins()
+namespace {
+
+std::vector<Builtin> workItemsHelp()
 {
     return {
-        // Work-items
         {"get_global_id", "size_t get_global_id(uint dim)",
          Text::tr("This work-item's position in the whole launch, along dimension 0, 1 or 2. Every work-item runs the "
                   "same code, so this number is how each finds its own element. If you rounded the global size up, "
@@ -56,8 +59,12 @@ std::vector<Builtin> kernelBuiltins()
         {"get_enqueued_num_sub_groups", "uint get_enqueued_num_sub_groups()",
          Text::tr("How many sub-groups a work-group of the full local size is divided into. The device must support "
                   "sub-groups.")},
+    };
+}
 
-        // Synchronisation
+std::vector<Builtin> synchronisationHelp()
+{
+    return {
         {"barrier", "void barrier(cl_mem_fence_flags flags)",
          Text::tr("Waits until every work-item of this work-group has arrived, after which they can read what the "
                   "others wrote to the memory named in `flags`. Either the whole group reaches a barrier or none of it "
@@ -67,8 +74,12 @@ std::vector<Builtin> kernelBuiltins()
          Text::tr("Makes this work-item's earlier reads and writes take effect before its later ones, in the memory "
                   "named in `flags`. Nobody waits for anybody, so to hand data to another work-item of the group you "
                   "want `barrier`.")},
+    };
+}
 
-        // Atomics
+std::vector<Builtin> atomicsHelp()
+{
+    return {
         {"atomic_add",
          "int atomic_add(volatile global int *p, int value)\n"
          "uint atomic_add(volatile local uint *p, uint value)",
@@ -128,8 +139,12 @@ std::vector<Builtin> kernelBuiltins()
          "uint atomic_xor(volatile local uint *p, uint value)",
          Text::tr("Flips the bits of `*p` that are 1 in `value`, in one indivisible step, and returns what was there "
                   "before.")},
+    };
+}
 
-        // Copies
+std::vector<Builtin> copiesHelp()
+{
+    return {
         {"async_work_group_copy",
          "event_t async_work_group_copy(local T *to, const global T *from, size_t count, event_t event)\n"
          "event_t async_work_group_copy(global T *to, const local T *from, size_t count, event_t event)",
@@ -150,8 +165,12 @@ std::vector<Builtin> kernelBuiltins()
         {"prefetch", "void prefetch(const global T *p, size_t count)",
          Text::tr("Hints that this work-item will soon read `count` elements starting at `p`, so the device may bring "
                   "them into its cache. It never changes the result, and often not the speed either.")},
+    };
+}
 
-        // Vectors
+std::vector<Builtin> vectorAccessHelp()
+{
+    return {
         {"shuffle", "T shuffle(T x, uintn mask)",
          Text::tr("Builds a vector from the components of `x` that `mask` names: `shuffle(v, (uint4)(3, 2, 1, 0))` "
                   "reverses a `float4`. The mask holds unsigned integers as wide as the components of `x`, and its "
@@ -166,8 +185,12 @@ std::vector<Builtin> kernelBuiltins()
         {"vstore_half", "void vstore_half(float value, size_t offset, global half *p)",
          Text::tr("Rounds `value` to a 16-bit floating-point number and stores it in `p[offset]`. About three "
                   "significant digits survive, and the largest finite value is 65504.")},
+    };
+}
 
-        // Images
+std::vector<Builtin> imagesHelp()
+{
+    return {
         {"read_imagef",
          "float4 read_imagef(image2d_t image, sampler_t sampler, int2 coord)\n"
          "float4 read_imagef(image2d_t image, sampler_t sampler, float2 coord)\n"
@@ -215,14 +238,26 @@ std::vector<Builtin> kernelBuiltins()
          "int4 get_image_dim(image3d_t image)",
          Text::tr("The size of the image in pixels as one vector: (width, height) in two dimensions, (width, height, "
                   "depth, 0) in three.")},
+    };
+}
 
-        // Output
+std::vector<Builtin> outputHelp()
+{
+    return {
         {"printf", "int printf(constant char *format, ...)",
          Text::tr("Prints as in C, but the text may not appear until the kernel has finished, and work-items print in "
                   "no fixed order. Every work-item that reaches the call prints, so choose one with `if "
                   "(get_global_id(0) == 0)`. A vector's format gives its length and the size of its components: "
                   "`%v4hlf` for a `float4`, `%v2hld` for an `int2`, `%v4hhu` for a `uchar4`.")},
     };
+}
+
+} // namespace
+
+std::vector<Builtin> kernelBuiltins()
+{
+    return joined(
+        {workItemsHelp, synchronisationHelp, atomicsHelp, copiesHelp, vectorAccessHelp, imagesHelp, outputHelp});
 }
 
 } // namespace clatelier

@@ -1,11 +1,14 @@
 #include "source/builtins.h"
 
+#include "source/joined.h"
+
 namespace clatelier {
 
-std::vector<Builtin> languageBuiltins()
+namespace {
+
+std::vector<Builtin> qualifiersHelp()
 {
     return {
-        // Qualifiers
         {"kernel", "",
          Text::tr("Marks a function that the host can launch. Its body runs once for every work-item. It must return "
                   "`void`, so results leave through a `global` buffer or an image.")},
@@ -46,8 +49,12 @@ std::vector<Builtin> languageBuiltins()
          Text::tr("Fixes a kernel's work-group size in its source: put `__attribute__((reqd_work_group_size(16, 16, "
                   "1)))` before it, with 1 for each unused dimension. The compiler can then optimise for that size, "
                   "and a launch with any other local size fails with `CL_INVALID_WORK_GROUP_SIZE`.")},
+    };
+}
 
-        // Types
+std::vector<Builtin> typesHelp()
+{
+    return {
         {"size_t", "",
          Text::tr("The unsigned integer type that `get_global_id` and its relatives return, 32 or 64 bits wide "
                   "depending on the device. It cannot go below zero, so `get_global_id(0) - 1` is a huge number in the "
@@ -74,8 +81,12 @@ std::vector<Builtin> languageBuiltins()
         {"event_t", "",
          Text::tr("Stands for a copy started by `async_work_group_copy` or its strided form, so that "
                   "`wait_group_events` can wait for it. It has nothing to do with the host's `cl_event`.")},
+    };
+}
 
-        // Fences
+std::vector<Builtin> fencesHelp()
+{
+    return {
         {"CLK_LOCAL_MEM_FENCE", "",
          Text::tr("Tells `barrier` or `mem_fence` to cover local memory. After `barrier(CLK_LOCAL_MEM_FENCE)`, each "
                   "work-item can read what the rest of its group wrote to `local` arrays. To cover global memory as "
@@ -84,8 +95,12 @@ std::vector<Builtin> languageBuiltins()
          Text::tr("Tells `barrier` or `mem_fence` to cover global memory. After `barrier(CLK_GLOBAL_MEM_FENCE)`, each "
                   "work-item can read what the rest of its group wrote to buffers. Despite the name, the barrier still "
                   "holds only one work-group and promises nothing about the others.")},
+    };
+}
 
-        // Samplers
+std::vector<Builtin> samplersHelp()
+{
+    return {
         {"CLK_NORMALIZED_COORDS_FALSE", "",
          Text::tr("Makes a sampler measure coordinates in pixels. With floating-point coordinates, the centre of the "
                   "first pixel is at (0.5, 0.5).")},
@@ -114,8 +129,12 @@ std::vector<Builtin> languageBuiltins()
          Text::tr("Makes a sampler blend the pixels around the coordinate: four in two dimensions, eight in three. It "
                   "needs `read_imagef` and floating-point coordinates. Pixel centres lie at the halves, so add 0.5 to "
                   "a pixel's index to read it unblended.")},
+    };
+}
 
-        // Numbers
+std::vector<Builtin> constantsHelp()
+{
+    return {
         {"M_PI_F", "",
          Text::tr("π as a `float`, about 3.14159. `M_PI` without the suffix is a `double`, which some devices lack and "
                   "most GPUs handle slowly.")},
@@ -144,6 +163,13 @@ std::vector<Builtin> languageBuiltins()
          Text::tr("A `float` that is \"not a number\". Arithmetic on it gives NaN again, so one bad value can spoil a "
                   "whole sum. It is not equal to anything, even itself, so test for it with `isnan`.")},
     };
+}
+
+} // namespace
+
+std::vector<Builtin> languageBuiltins()
+{
+    return joined({qualifiersHelp, typesHelp, fencesHelp, samplersHelp, constantsHelp});
 }
 
 } // namespace clatelier

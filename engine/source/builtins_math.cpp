@@ -1,11 +1,14 @@
 #include "source/builtins.h"
 
+#include "source/joined.h"
+
 namespace clatelier {
 
-std::vector<Builtin> mathBuiltins()
+namespace {
+
+std::vector<Builtin> trigonometryHelp()
 {
     return {
-        // Trigonometry
         {"sin", "T sin(T x)",
          Text::tr("The sine of `x`, an angle in radians. If you have degrees, write `sin(radians(angle))`. There is no "
                   "`sinf`: the type of the argument chooses the version.")},
@@ -42,8 +45,12 @@ std::vector<Builtin> mathBuiltins()
         {"asinh", "T asinh(T x)", Text::tr("The inverse hyperbolic sine of `x`.")},
         {"acosh", "T acosh(T x)", Text::tr("The inverse hyperbolic cosine of `x`, which is NaN below 1.")},
         {"atanh", "T atanh(T x)", Text::tr("The inverse hyperbolic tangent of `x`, for `x` between -1 and 1.")},
+    };
+}
 
-        // Powers, roots and logarithms
+std::vector<Builtin> powersHelp()
+{
+    return {
         {"sqrt", "T sqrt(T x)",
          Text::tr(
              "The square root of `x`, or NaN if `x` is negative. For a `float` the last digit may differ from what the "
@@ -74,8 +81,12 @@ std::vector<Builtin> mathBuiltins()
         {"log10", "T log10(T x)", Text::tr("The logarithm of `x` to base 10.")},
         {"log1p", "T log1p(T x)",
          Text::tr("`log(1 + x)`, without the loss of digits that the addition causes when `x` is near 0.")},
+    };
+}
 
-        // Special functions
+std::vector<Builtin> specialFunctionsHelp()
+{
+    return {
         {"erf", "T erf(T x)",
          Text::tr("The error function of `x`, from which probabilities of the normal distribution are calculated.")},
         {"erfc", "T erfc(T x)", Text::tr("`1 - erf(x)`, accurate even when `erf(x)` is very close to 1.")},
@@ -84,8 +95,12 @@ std::vector<Builtin> mathBuiltins()
         {"lgamma", "T lgamma(T x)", Text::tr("The natural logarithm of the absolute value of the gamma function.")},
         {"lgamma_r", "T lgamma_r(T x, intn *sign)",
          Text::tr("Returns `lgamma(x)` and stores the sign of the gamma function in `*sign`.")},
+    };
+}
 
-        // Rounding and remainders
+std::vector<Builtin> roundingHelp()
+{
+    return {
         {"floor", "T floor(T x)",
          Text::tr("Rounds down to a whole number, which is still a floating-point value. `floor(-1.5f)` is -2, whereas "
                   "a cast to `int` gives -1.")},
@@ -112,8 +127,12 @@ std::vector<Builtin> mathBuiltins()
         {"remquo", "T remquo(T x, T y, intn *quotient)",
          Text::tr("Returns `remainder(x, y)` and stores the sign and lowest seven bits of the rounded quotient in "
                   "`*quotient`.")},
+    };
+}
 
-        // Floating-point arithmetic
+std::vector<Builtin> arithmeticHelp()
+{
+    return {
         {"fabs", "T fabs(T x)",
          Text::tr("The absolute value of a floating-point number; `abs` is for integers. To ask whether two results "
                   "agree, test `fabs(a - b) < tolerance` instead of `a == b`.")},
@@ -156,8 +175,12 @@ std::vector<Builtin> mathBuiltins()
          "floatn nan(uintn code)\n"
          "doublen nan(ulongn code)",
          Text::tr("A quiet NaN, which may carry `code` in its spare bits.")},
+    };
+}
 
-        // Native functions
+std::vector<Builtin> nativeFunctionsHelp()
+{
+    return {
         {"native_sin", "T native_sin(T x)",
          Text::tr("A sine for `float` values that is usually much faster than `sin` on a GPU. Each device decides how "
                   "accurate it is and for which angles it works. Keep `x` within about π of zero and check the results "
@@ -192,8 +215,12 @@ std::vector<Builtin> mathBuiltins()
          Text::tr("A quick `1 / x` for `float` values, whose accuracy and range depend on the device.")},
         {"native_divide", "T native_divide(T x, T y)",
          Text::tr("A quick `x / y` for `float` values, whose accuracy and range depend on the device.")},
+    };
+}
 
-        // Integers
+std::vector<Builtin> integersHelp()
+{
+    return {
         {"abs", "unsigned T abs(T x)",
          Text::tr("The absolute value of an integer; for floating-point numbers use `fabs`. Unlike in C the result is "
                   "unsigned, so `abs(x) - 5` wraps round to a huge number where you expected a negative one.")},
@@ -229,8 +256,12 @@ std::vector<Builtin> mathBuiltins()
          "uintn upsample(ushortn high, ushortn low)\n"
          "ulongn upsample(uintn high, uintn low)",
          Text::tr("Joins two integers into one of twice the width, with `high` as its upper half.")},
+    };
+}
 
-        // Common functions
+std::vector<Builtin> commonFunctionsHelp()
+{
+    return {
         {"min", "T min(T x, T y)",
          Text::tr("The smaller of two integers or two floating-point numbers, component by component for vectors. Give "
                   "both the same type: `min(get_global_id(0), n)` with an `int n` is ambiguous and does not compile. "
@@ -264,8 +295,12 @@ std::vector<Builtin> mathBuiltins()
          Text::tr("Converts an angle from degrees to radians. `sin`, `cos` and `tan` all expect radians, and give no "
                   "warning if you pass degrees.")},
         {"degrees", "T degrees(T radians)", Text::tr("Converts an angle from radians to degrees.")},
+    };
+}
 
-        // Geometry
+std::vector<Builtin> geometryHelp()
+{
+    return {
         {"dot", "float dot(T a, T b)",
          Text::tr("Multiplies the matching components of two floating-point vectors and adds up the products. It takes "
                   "up to four components and uses them all, so keep `w` at 0 if your `float4` holds a "
@@ -291,8 +326,12 @@ std::vector<Builtin> mathBuiltins()
          Text::tr("A quicker `distance` for `float` vectors that may be right to only about three digits.")},
         {"fast_normalize", "T fast_normalize(T v)",
          Text::tr("A quicker `normalize` for `float` vectors that may be right to only about three digits.")},
+    };
+}
 
-        // Comparing and choosing
+std::vector<Builtin> comparisonsHelp()
+{
+    return {
         {"select", "T select(T a, T b, intn condition)",
          Text::tr(
              "Gives `b` where the condition holds and `a` where it does not, the opposite order to `condition ? b : "
@@ -344,6 +383,14 @@ std::vector<Builtin> mathBuiltins()
         {"isunordered", "intn isunordered(T x, T y)",
          Text::tr("Tests whether at least one of `x` and `y` is NaN; true is 1 for a scalar and -1 in a vector.")},
     };
+}
+
+} // namespace
+
+std::vector<Builtin> mathBuiltins()
+{
+    return joined({trigonometryHelp, powersHelp, specialFunctionsHelp, roundingHelp, arithmeticHelp,
+                   nativeFunctionsHelp, integersHelp, commonFunctionsHelp, geometryHelp, comparisonsHelp});
 }
 
 } // namespace clatelier

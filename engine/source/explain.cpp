@@ -218,6 +218,9 @@ bool followsFrom(const Suspect &suspect, const Suspect &cause, const QString &co
         return false;
     if (cause.fallout == Fallout::Derails)
         return true;
+    // An older compiler guesses a declaration at the call, and then finds the real one at odds with it.
+    if (cause.finding.id == "used-before-definition"_L1 && suspect.arguments == cause.arguments)
+        return true;
     // A declaration that failed leaves its name unknown or unset.
     static const QRegularExpression aboutName(uR"((?:undeclared identifier|unknown type name|^variable) '(\w+)')"_s);
     const QString name = aboutName.match(suspect.finding.ownWords).captured(1);

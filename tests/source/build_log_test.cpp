@@ -2,6 +2,8 @@
 
 #include "support/findings.h"
 
+#include <QStringList>
+
 namespace clatelier {
 
 namespace {
@@ -70,6 +72,21 @@ TEST(BuildLog, PlacesWhatTheLinkerMisses)
     EXPECT_EQ(summaryOf(u"<kernel>:7:12: warning: implicit declaration of function 'f' is invalid in C99\n"
                         "ptxas fatal   : Unresolved extern function 'f'\n"_s),
               expected);
+}
+
+TEST(BuildLog, GivesOneFindingWhereADeviceWordsAFaultDifferently)
+{
+    const FlatSource dash({u"/k/main.cl"_s, u"kernel void k(global float *a) {\na[0] = a[1] – 1;\n}"_s});
+    EXPECT_THAT(idsOf(findingsInBuildLog(u"error: /tmp/t.cl:2:12: expected ';' after expression\n"
+                                         "error: /tmp/t.cl:2:13: expected expression\n"
+                                         "Device pthread failed to build the program\n"_s,
+                                         dash, true)),
+                testing::ElementsAre("typographic-dash"));
+    const FlatSource late({u"/k/main.cl"_s, u"void g(void) { f(); }\nvoid f(void) {}"_s});
+    EXPECT_THAT(idsOf(findingsInBuildLog(u"input.cl:1:16: error: implicit declaration of function 'f' is invalid\n"
+                                         "input.cl:2:6: error: conflicting types for 'f'\n"_s,
+                                         late, true)),
+                testing::ElementsAre("used-before-definition"));
 }
 
 TEST(BuildLog, ExplainsTheLimitsOfADevice)

@@ -51,6 +51,7 @@ protected:
 std::vector<std::string> leavesOf(const TypeLayout &layout)
 {
     std::vector<std::string> leaves;
+    leaves.reserve(layout.leaves.size());
     for (const LayoutLeaf &leaf : layout.leaves) {
         leaves.push_back(std::accumulate(leaf.path.begin(), leaf.path.end(), leaf.scalar) + '@' +
                          std::to_string(leaf.offset));

@@ -60,6 +60,9 @@ private:
     {
         const Node &parent = *node.parent;
         const bool isAssigned = m_tree.operatorOf(parent) == "=";
+        // A star, or an arrow to a vector's component.
+        const bool mayFollow =
+            parent.kind == CXCursor_UnaryOperator || (parent.kind == CXCursor_UnexposedExpr && !parent.isWrapper());
         if (parent.kind == CXCursor_CallExpr) {
             followArgument(node);
         } else if (parent.kind == CXCursor_VarDecl) {
@@ -68,12 +71,10 @@ private:
             if (!isAssigned || !node.isFirstChild())
                 m_parameter.mayBeRead = m_parameter.mayBeWritten = true;
         } else if (parent.kind == CXCursor_ArraySubscriptExpr || parent.kind == CXCursor_MemberRefExpr ||
-                   (parent.kind == CXCursor_UnaryOperator && !isPointer(parent))) {
+                   (mayFollow && !isPointer(parent))) {
             followCell(function, parent);
         } else if (parent.isWrapper() || (clang_isExpression(parent.kind) != 0 && isPointer(parent))) {
             followHandle(function, parent);
-        } else if (parent.kind == CXCursor_UnexposedExpr) {
-            followCell(function, parent);
         }
     }
 

@@ -51,11 +51,12 @@ QString declarationOfFirstArgument(const Scene &scene)
                                   ? names
                                   : scene.find(uR"(\b\w+[\s*]+(?:restrict\s+)?%1\b)"_s.arg(names.first().captured(1)),
                                                {0, scene.range.begin});
-    for (const QRegularExpressionMatch &declaration : declarations | std::views::reverse) {
+    QString last;
+    for (const QRegularExpressionMatch &declaration : declarations) {
         if (builtinTypeNames().contains(declaration.captured().section(QRegularExpression(uR"(\W)"_s), 0, 0)))
-            return declaration.captured();
+            last = declaration.captured();
     }
-    return {};
+    return last;
 }
 
 bool isOnFloat(Scene &scene)

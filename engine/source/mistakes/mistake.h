@@ -2,6 +2,7 @@
 #pragma once
 
 #include "findings/finding.h"
+#include "source/joined.h"
 #include "source/mistakes/scene.h"
 
 namespace clatelier {
@@ -48,8 +49,6 @@ inline constexpr const char *unknownName =
 
 /// Every entry. The first that fits a complaint explains it, so the specific come before the general.
 const std::vector<Mistake> &mistakeCatalogue();
-
-std::vector<Mistake> joined(std::initializer_list<std::vector<Mistake> (*)()> topics);
 
 std::vector<Mistake> typographyMistakes();
 std::vector<Mistake> cudaMistakes();

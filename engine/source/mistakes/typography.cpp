@@ -5,7 +5,8 @@ namespace clatelier {
 
 namespace {
 
-constexpr const char *aboutCharacter = "(?i)unicode|<U\\+|non-ASCII|unrecognized token";
+// PoCL says nothing of the character itself, only that it cannot go on.
+constexpr const char *aboutCharacter = "(?i)unicode|<U\\+|non-ASCII|unrecognized token|^expected expression";
 
 bool straightenQuotes(Scene &scene)
 {
