@@ -69,6 +69,14 @@ QString callHtml(const QStringList &signatures, int argument)
     return codeHtml(fitting.isEmpty() ? tooShort : fitting);
 }
 
+QSet<QString> wordsAtEnd(QByteArrayView text)
+{
+    QByteArray end = text.last(std::min(text.size(), nearbyBytes)).toByteArray();
+    std::ranges::replace_if(end, std::not_fn(isWordByte), ' ');
+    const QStringList words = QString::fromLatin1(end).split(u' ', Qt::SkipEmptyParts);
+    return {words.begin(), words.end()};
+}
+
 /// After `.` or `->`, but not after the point of a number.
 bool followsMemberAccess(const CodeEditor &editor, int position)
 {
@@ -212,11 +220,9 @@ void CodeAssistant::showCompletions(bool isAskedFor)
     names.removeIf([&prefix](const QString &name) { return !name.startsWith(prefix, Qt::CaseInsensitive); });
     // From the weakest reason for coming first to the strongest: short, used nearby, in the typed case, and typed
     // in full. The last lets Enter after a whole word start a new line.
-    const QByteArrayView before = editor().bytesBefore(word.begin);
-    const QByteArrayView nearby = before.last(std::min(before.size(), nearbyBytes));
-    if (!prefix.isEmpty())
-        std::ranges::stable_sort(names, {}, &QString::size);
-    std::ranges::stable_partition(names, [nearby](const QString &name) { return nearby.contains(name.toUtf8()); });
+    const QSet<QString> nearby = wordsAtEnd(editor().bytesBefore(word.begin));
+    std::ranges::stable_sort(names, {}, &QString::size);
+    std::ranges::stable_partition(names, [&nearby](const QString &name) { return nearby.contains(name); });
     std::ranges::stable_partition(names, [&prefix](const QString &name) { return name.startsWith(prefix); });
     std::ranges::stable_partition(names, [&prefix](const QString &name) { return name == prefix; });
     if (names.isEmpty() || names == QStringList{prefix}) {

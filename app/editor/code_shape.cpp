@@ -38,9 +38,9 @@ public:
     /// The last byte before `position` that is not blank, or -1.
     [[nodiscard]] qsizetype previous(qsizetype position) const
     {
-        while (--position >= 0 && QChar::isSpace(static_cast<uchar>(m_code[position]))) {
-        }
-        return position;
+        while (position > 0 && QChar::isSpace(static_cast<uchar>(m_code[position - 1])))
+            --position;
+        return position - 1;
     }
 
     [[nodiscard]] QByteArray wordEndingAt(qsizetype last) const

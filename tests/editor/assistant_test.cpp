@@ -68,6 +68,17 @@ TEST_F(Assistant, CompletesMembersAndOnRequest)
     EXPECT_THAT(code(), HasSubstr("bodies[0].mass = blend\n"));
 }
 
+TEST_F(Assistant, OffersFirstWhatIsUsedNearby)
+{
+    start(kernelWith("float4 v = get_num_groups(0); v.z = |"));
+    for (const char *typed : {"ge", "(1) + v."}) {
+        type(typed);
+        ASSERT_TRUE(eventually([this] { return editor().isListActive(); }));
+        key(Qt::Key_Tab);
+    }
+    EXPECT_THAT(code(), HasSubstr("v.z = get_num_groups(1) + v.z\n"));
+}
+
 TEST_F(Assistant, CallTipsFollowTheArgument)
 {
     const auto shows = [this](const char *part) {
