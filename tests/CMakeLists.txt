@@ -2,6 +2,9 @@ find_package(GTest 1.12 REQUIRED)
 include(GoogleTest)
 set(CLATELIER_INCLUDE_ROOT "${CMAKE_CURRENT_SOURCE_DIR}")
 
+# Qt6::Test would define macros that name each target's folder, which no shared precompiled header fits.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 add_subdirectory(support)
 
 # clatelier_test(NAME QT core|widgets SOURCES … LINKS …): the program NAME_tests, with each of its tests in CTest.

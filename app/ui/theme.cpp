@@ -32,6 +32,8 @@ QPushButton:disabled, QToolButton:disabled { color: @muted; background: transpar
 QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; border-color: @accent; }
 QPushButton[role="primary"]:focus { border-color: @text; }
 QToolButton::menu-indicator { image: none; }
+QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted;
+                                 border-radius: 2px; }
 QLineEdit { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
 QLineEdit:focus { border-color: @accent; }
 QLineEdit[role="error"] { border-color: @error; background: @errorWash; }

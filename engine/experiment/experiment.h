@@ -71,13 +71,15 @@ struct Experiment
     std::vector<LaunchSpec> launches;
     /// Made from the kernel's signature, not by a person.
     bool isGuessed = false;
+    /// Other values for some params, which make it small enough to simulate.
+    Value small;
 
     [[nodiscard]] QString sourcePath() const;
     [[nodiscard]] const BufferSpec *findBuffer(const QString &name) const;
     [[nodiscard]] QStringList bufferNames() const;
     [[nodiscard]] QStringList paramNames() const;
-    /// Where to report a fault on `line`; nowhere for what has no line.
-    [[nodiscard]] Place placeOf(int line) const { return line == 0 ? Place() : Place{path, line}; }
+    /// Where to report a fault on `line`; nowhere for what has no line, or no file.
+    [[nodiscard]] Place placeOf(int line) const { return line == 0 || isGuessed ? Place() : Place{path, line}; }
     bool operator==(const Experiment &) const = default;
 };
 

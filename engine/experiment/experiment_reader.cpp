@@ -217,7 +217,7 @@ Experiment parseExperiment(const QString &toml, const QString &path)
     const toml::table root = parseToml(toml, path);
     // First, since a newer format may have keys that we do not know.
     checkFormat(root, path);
-    const Section top(root, {}, path, u"format source options seed show params buffers launch"_s);
+    const Section top(root, {}, path, u"format source options seed show params small buffers launch"_s);
     for (const char *key : {"format", "source", "launch"})
         top.require(key);
 
@@ -228,6 +228,7 @@ Experiment parseExperiment(const QString &toml, const QString &path)
             refuseAt(path, param.line, "wrong-type",
                      Text::tr("`%1` must be a number or an expression.").args(param.key));
     }
+    experiment.small = top.table("small");
     if (const toml::node *buffers = root.get("buffers")) {
         if (!buffers->is_table())
             refuseAt(path, lineOf(*buffers), "wrong-type",

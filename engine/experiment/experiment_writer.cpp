@@ -155,6 +155,10 @@ QString formatExperiment(const Experiment &experiment, const QString &previousTo
         lines << QString() << u"[params]"_s;
     for (const Value &param : experiment.params.items)
         addValue(param.key, param);
+    if (!experiment.small.items.empty())
+        lines << QString() << u"[small]"_s;
+    for (const Value &param : experiment.small.items)
+        addValue(param.key, param);
 
     for (const BufferSpec &buffer : experiment.buffers) {
         lines << QString() << "[buffers."_L1 + tomlKey(buffer.name) + u']';

@@ -27,6 +27,7 @@ bool isDefined(const Experiment &experiment, const QString &name)
 void forEachValue(Experiment &experiment, const std::function<void(Value &)> &visit)
 {
     visit(experiment.params);
+    visit(experiment.small);
     visit(experiment.seed);
     for (BufferSpec &buffer : experiment.buffers) {
         for (Value *value : {&buffer.shape, &buffer.fill, &buffer.values, &buffer.expect, &buffer.tolerance})
@@ -51,8 +52,10 @@ bool isParameterOfALaunch(const Experiment &experiment, const Signatures &kernel
 void renameEverywhere(Experiment &experiment, const QString &from, const QString &to)
 {
     forEachValue(experiment, [&](Value &value) { value.rename(from, to); });
-    for (Value &param : experiment.params.items)
-        param.key = param.key == from ? to : param.key;
+    for (Value *params : {&experiment.params, &experiment.small}) {
+        for (Value &param : params->items)
+            param.key = param.key == from ? to : param.key;
+    }
     for (BufferSpec &buffer : experiment.buffers)
         buffer.name = buffer.name == from ? to : buffer.name;
     experiment.options.replace(u'{' + from + u'}', u'{' + to + u'}');

@@ -74,6 +74,8 @@ struct Finding
     /// What the compiler, the driver or the system said, word for word.
     QString ownWords;
     std::optional<Fix> fix;
+    /// Of a fault found in a trace: the event at which it happens.
+    std::optional<std::uint32_t> moment;
 
     [[nodiscard]] bool isError() const { return severity == Severity::Error; }
     [[nodiscard]] Finding at(Place where) const;

@@ -11,8 +11,11 @@ namespace clatelier {
 Text Text::tr(const char *source, const char *disambiguation, std::int64_t count)
 {
     return Text([=] {
-        return QCoreApplication::translate("clatelier::Text", source, disambiguation,
-                                           static_cast<int>(std::min<std::int64_t>(count, INT_MAX)));
+        const auto number = static_cast<int>(std::min<std::int64_t>(count, INT_MAX));
+        const QString found = QCoreApplication::translate("clatelier::Text", source, disambiguation, number);
+        // Where lupdate loses track of the namespace, it files a text under the bare name of the class.
+        const bool isUntranslated = found == QCoreApplication::translate("", source, nullptr, number);
+        return isUntranslated ? QCoreApplication::translate("Text", source, disambiguation, number) : found;
     });
 }
 

@@ -66,17 +66,6 @@ std::optional<Finding> simulatorFault(const QString &report)
     return std::nullopt;
 }
 
-/// The offset of a line and a column of the flat source.
-std::int64_t offsetIn(const std::string &text, int line, int column)
-{
-    std::size_t start = 0;
-    for (; line > 1 && start != std::string::npos; --line) {
-        start = text.find('\n', start);
-        start += start == std::string::npos ? 0 : 1;
-    }
-    return start == std::string::npos ? -1 : static_cast<std::int64_t>(start) + std::max(column - 1, 0);
-}
-
 } // namespace
 
 Finding crashOf(const JobPlan &plan, std::int32_t launch, const QString &ending)
@@ -167,8 +156,8 @@ Findings faultsInSimulatorOutput(const QString &output, const FlatSource &source
         if (!finding)
             continue;
         if (const QRegularExpressionMatch match = position.match(report); match.hasMatch())
-            finding->place =
-                source.placeOf(offsetIn(source.text(), match.captured(1).toInt(), match.captured(2).toInt()));
+            finding->place = source.placeOf(source.offsetOfLine(match.captured(1).toInt()) +
+                                            std::max(match.captured(2).toInt() - 1, 0));
         if (std::ranges::none_of(findings, [&](const Finding &known) {
                 return known.kind == finding->kind && known.place.line == finding->place.line;
             }))

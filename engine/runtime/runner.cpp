@@ -7,6 +7,7 @@
 #include "runtime/call_errors.h"
 #include "runtime/device_run.h"
 #include "runtime/launch_checks.h"
+#include "runtime/launch_preview.h"
 #include "runtime/opencl_constants.h"
 #include "runtime/outcome_assembly.h"
 #include "runtime/run_faults.h"
@@ -47,13 +48,15 @@ public:
             addSimulatorFaults();
             m_outcome.findings.push_back(failure.finding());
         }
-        if (m_outcome.buffers.empty())
+        if (!hasRun())
             takePrinted();
         putErrorsFirst(m_outcome.findings);
         return std::move(m_outcome);
     }
 
 private:
+    [[nodiscard]] bool hasRun() const { return !m_outcome.times.launches.empty(); }
+
     void say(const Text &activity) const
     {
         if (m_observer.progress)
@@ -68,6 +71,12 @@ private:
                 return finding.isError() && finding.kind != FindingKind::CompileError;
             }))
             return false;
+        // A build cannot be called off, and the next run would have to wait for it.
+        if (!hasSourceErrors) {
+            requireKernels();
+            if (const std::optional<Finding> fault = previewLaunch(m_order.experiment, m_source, &m_order.device))
+                throw Failure(*fault);
+        }
         say(Text::tr("Building…"));
         m_run.startBuild(m_source.flat);
         if (hasSourceErrors && !finishBuild())
@@ -182,7 +191,7 @@ private:
 
     void addSimulatorFaults()
     {
-        if (m_outcome.isSimulated && m_outcome.buffers.empty())
+        if (m_outcome.isSimulated && !hasRun())
             std::ranges::move(faultsInSimulatorOutput(m_run.errorOutput(), m_source.flat),
                               std::back_inserter(m_outcome.findings));
     }

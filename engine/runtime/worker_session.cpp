@@ -1,7 +1,7 @@
 #include "runtime/worker_session.h"
 
+#include "devices/drivers.h"
 #include "findings/finding.h"
-#include "system/machine.h"
 
 #include <QRandomGenerator>
 
@@ -18,8 +18,7 @@ void WorkerSession::open(const Device &device)
     if (m_process)
         return;
     try {
-        m_process = std::make_unique<HelperProcess>(
-            HelperCommand{{helperPath("clatelier-worker"), "--driver", device.driver.toStdString(), "--share-memory"}});
+        m_process = std::make_unique<HelperProcess>(workerCommandFor(device.driver));
     } catch (const std::system_error &error) {
         throw Failure(
             badInput("no-worker", Text::tr("The program that runs kernels could not be started."),

@@ -14,5 +14,3 @@ set_property(SOURCE properties_test.cpp PROPERTY COMPILE_DEFINITIONS OPENCL_HEAD
 clatelier_test(devices_page QT widgets
     SOURCES devices_page_test.cpp
     LINKS clatelier_devices_page clatelier_test_drivers)
-# Qt6::Test defines macros that name each target's folder, so a header precompiled elsewhere does not fit.
-set_target_properties(devices_page_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -5,7 +5,3 @@ clatelier_test(editor QT widgets
     LINKS clatelier_editor)
 add_dependencies(editor_tests editor_victim)
 qt_add_resources(editor_tests editor_examples PREFIX /editor_tests FILES example.cl)
-# Qt6::Test defines these for each folder, and the precompiled header fits only those of the folder that made it.
-target_compile_options(editor_tests PRIVATE
-    -UQT_TESTCASE_BUILDDIR "-DQT_TESTCASE_BUILDDIR=\"${PROJECT_BINARY_DIR}/tests/support\""
-    -UQT_TESTCASE_SOURCEDIR "-DQT_TESTCASE_SOURCEDIR=\"${PROJECT_SOURCE_DIR}/tests/support\"")

@@ -86,7 +86,7 @@ TEST_F(LaunchErrors, AMistypedKernelGetsTheNearest)
 TEST_F(LaunchErrors, ARefusalByTheDriverNamesTheParameterAndTheCode)
 {
     const Finding finding =
-        onlyFinding(run("#ifdef __SPIR__\ntypedef int T;\n#else\ntypedef long T;\n#endif\nkernel void k(T size) {}",
+        onlyFinding(run("#ifdef __SPIR__\n#define T int\n#else\n#define T long\n#endif\nkernel void k(T size) {}",
                         "launch = [{ kernel = 'k', global = [1], args.size = 1 }]"));
     EXPECT_EQ(idOf(finding), "argument-refused");
     EXPECT_THAT(wordsOf(finding), testing::HasSubstr("`size`"));
