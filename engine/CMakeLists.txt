@@ -3,6 +3,7 @@ set(CLATELIER_INCLUDE_ROOT "${CMAKE_CURRENT_SOURCE_DIR}")
 # Each library links only to those above it.
 add_subdirectory(system)
 add_subdirectory(protocol)
+add_subdirectory(trace)
 add_subdirectory(worker)
 if(CLATELIER_WORKER_ONLY)
     return()

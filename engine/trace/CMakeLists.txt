@@ -1,0 +1,3 @@
+clatelier_library(trace
+    SOURCES naming.cpp
+    LINKS clatelier_protocol)
