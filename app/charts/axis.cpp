@@ -54,6 +54,7 @@ Range Range::padded(double fraction) const
 std::vector<Axis::Tick> Axis::ticks(int most) const
 {
     std::vector<Tick> result;
+    result.reserve(names.size());
     for (const Text &name : names)
         result.push_back({static_cast<double>(result.size()), name.toString()});
     if (!names.empty())
