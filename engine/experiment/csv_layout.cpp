@@ -22,7 +22,7 @@ QStringList sampleLines(std::string_view text)
     while (!text.empty() && std::cmp_less(lines.size(), sampledRows)) {
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
-        const QString start = QString::fromUtf8(line.data(), std::min<qsizetype>(std::ssize(line), 1000)).trimmed();
+        const QString start = QString::fromUtf8(QByteArrayView(line.substr(0, 1000))).trimmed();
         const bool hasValue = line.find_first_of("0123456789\"") != line.npos ||
                               start.contains("nan"_L1, Qt::CaseInsensitive) || start.contains("inf"_L1);
         if (hasValue && !start.startsWith("# "_L1))
@@ -82,11 +82,14 @@ std::size_t usualWidth(const std::vector<CsvRow> &rows)
 /// How many rows stand above the numbers. A row that may be damaged data never counts, so that it is reported.
 std::size_t countHeadRows(const std::vector<CsvRow> &rows, const QString &column)
 {
+    static const QRegularExpression numberAndWord(uR"(^(\S+ -?\d+[.,]\d+|-?\d+[.,]\d+ \S+)$)"_s);
     const std::size_t width = usualWidth(rows);
     std::size_t count = 0;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const CsvRow &row = rows[index];
         if (isCsvNumber(row.cells.front().text) && !row.isComment)
+            break;
+        if (width == 1 && !row.isComment && headingsOf(row).join(u' ').contains(numberAndWord))
             break;
         const bool isNamed = !column.isEmpty() &&
                              (column.toUInt() == 0 || column.toUInt() > std::max(width, row.cells.size())) &&
@@ -194,8 +197,7 @@ CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
 {
     static const QRegularExpression declaration(uR"re(^"?sep=([\t -~])"?[,;]*(?:\r\n?|\n))re"_s,
                                                 QRegularExpression::CaseInsensitiveOption);
-    const auto declared =
-        declaration.match(QString::fromLatin1(text.data(), std::min<qsizetype>(std::ssize(text), 99)));
+    const auto declared = declaration.match(QString::fromLatin1(QByteArrayView(text.substr(0, 99))));
     text.remove_prefix(static_cast<std::size_t>(declared.capturedLength()));
     const char delimiter =
         declared.hasMatch() ? declared.captured(1).front().toLatin1() : guessDelimiter(text, request.decimal);
@@ -216,6 +218,9 @@ CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
 
     const CsvRow &first = rows[headCount];
     layout.width = request.column.isEmpty() ? first.width : first.cells.size();
+    // If the first row is the odd one, it should get the blame.
+    if (request.column.isEmpty() && !isCsvNumber(first.cells.front().text))
+        layout.width = std::max<std::size_t>(1, usualWidth(rows));
     QStringList headings;
     for (std::size_t index = headCount; index-- > 0;) {
         const CsvRow &row = rows[index];
@@ -231,6 +236,7 @@ CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
     }
     if (delimiter == ',' && !declared.hasMatch() && request.decimal.isEmpty() && headings.size() < 2)
         refuseDoubtfulCommas(layout.body, request);
+    layout.allowsUnset = headCount == 0 || (headCount == 1 && headings.size() > 1);
     layout.columns = chooseColumns(request, headings, layout.width);
     return layout;
 }

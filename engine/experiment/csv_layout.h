@@ -14,6 +14,8 @@ struct CsvLayout
     std::size_t width = 0;
     /// The columns to read, in the order that the buffer wants them.
     std::vector<std::size_t> columns;
+    /// It is laid out as our own files are, so `""` is an unset value and not a gap in someone's data.
+    bool allowsUnset = false;
 };
 
 /// Keeps views of `text`. Throws a Failure rather than guess.

@@ -74,8 +74,9 @@ std::string wholeDigits(std::string_view real)
     std::int64_t exponent = 0;
     if (exponentAt < real.size()) {
         const std::string_view text = real.substr(exponentAt + 1);
-        std::int32_t written = text.starts_with('-') ? INT32_MIN : INT32_MAX;
-        parseAll(text.starts_with('+') ? text.substr(1) : text, written);
+        std::int32_t written = 0;
+        if (parseAll(text.starts_with('+') ? text.substr(1) : text, written) != std::errc())
+            written = text.starts_with('-') ? INT32_MIN : INT32_MAX;
         exponent = written;
     }
     if (const std::size_t point = digits.find('.'); point != std::string::npos) {
@@ -182,7 +183,7 @@ bool looksLikeCsvValue(std::string_view cell)
 {
     static const QRegularExpression pattern(
         uR"(^(?:[^\pL\d]*\d(?!.*\pL{3}).*|[-?–—]|n/?a|null|none|missing|true|false|#[^a-z]*[!?]|#N/?[AVD]|##+|#\S+!)$)"_s,
-        QRegularExpression::CaseInsensitiveOption);
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return isCsvNumber(cell) || pattern.match(CsvCell{cell}.toString()).hasMatch();
 }
 

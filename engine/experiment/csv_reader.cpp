@@ -28,12 +28,11 @@ QByteArray asUtf8(const QByteArray &bytes)
 void checkRow(const CsvRow &row, const CsvLayout &layout, std::size_t neededWidth)
 {
     if (row.width > layout.width || row.cells.size() < neededWidth) {
-        refuseData("ragged-rows",
-                   Text::tr("This row has %n cell(s), and those above it have %1.", nullptr,
-                            static_cast<std::int64_t>(row.width))
-                       .args(layout.width),
-                   Text::tr("Give every row the same number of cells, and remove any notes below the numbers."),
-                   row.line);
+        refuseData(
+            "ragged-rows",
+            Text::tr("This row has %n cell(s), and the others have %1.", nullptr, static_cast<std::int64_t>(row.width))
+                .args(layout.width),
+            Text::tr("Give every row the same number of cells, and remove any notes below the numbers."), row.line);
     }
 }
 
@@ -88,7 +87,7 @@ void storeCells(Buffer &buffer, const CsvLayout &layout, char decimalMark)
                 const CsvCell &cell = row.cells[column];
                 const Scalar scalar = leaves[leaf].scalar;
                 std::byte *to = element + leaves[leaf].offset;
-                if (cell.isQuoted && cell.text.empty()) {
+                if (cell.isQuoted && cell.text.empty() && layout.allowsUnset) {
                     unset.resize(buffer.valueCount());
                     unset[index] = true;
                     storeNumber(scalar, isFloating(scalar) ? Number::fromReal(NAN) : Number(), to);

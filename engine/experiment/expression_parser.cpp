@@ -275,7 +275,7 @@ private:
         if (m_scope.hasStep)
             known.append(variables.last());
         if (known.contains(name))
-            return add({Variable, Kind::Signed, static_cast<Index>(variables.indexOf(name))});
+            return add({Expression::Operation::Variable, Kind::Signed, static_cast<Index>(variables.indexOf(name))});
         if (const auto constant = expressionConstants().find(name); constant != expressionConstants().end())
             return addConstant(constant->second);
         for (const auto &[param, value] : m_scope.params)

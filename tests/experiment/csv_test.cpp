@@ -177,6 +177,9 @@ TEST(Csv, NeverSkipsDamagedData)
     checkCsv({
         {"1\n2\nabc\n4\n", "!not-a-number 3"},
         {"1.5x\n2\n", "!not-a-number 1"},
+        {"about 1.5\n2\n", "!ragged-rows 1"},
+        {"１．５\n2\n", "!not-a-number 1"},
+        {"Report\n\"\"\n2\n", "!empty-cell 2"},
         {"#N/A\n2\n", "!not-a-number 1"},
         {"v\nNA\n2\n", "!not-a-number 2"},
         {"v\nmissing\n2\n", "!not-a-number 2"},
