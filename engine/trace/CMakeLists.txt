@@ -1,3 +1,3 @@
 clatelier_library(trace
-    SOURCES naming.cpp
+    SOURCES cost_model.cpp lock_step.cpp naming.cpp request_cost.cpp
     LINKS clatelier_protocol)
