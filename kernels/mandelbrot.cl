@@ -5,7 +5,7 @@
 // black; otherwise the colour tells how soon it escaped.
 //
 // Try this: zoom in with center_x = -0.7453, center_y = 0.1127 and zoom = 300.
-// Near zoom = 100000 the picture turns into blocks: a float has run out of digits.
+// Deeper views need more iterations, and near zoom = 100000 a float runs out of digits.
 
 __kernel void mandelbrot(__global uchar4 *picture,
                          const int width,

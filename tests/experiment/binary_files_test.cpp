@@ -1,6 +1,7 @@
 // NPY files are held against real NumPy, and PNG files against an encoder of a few lines of Python.
 #include "experiment/data_support.h"
 
+#include <QDir>
 #include <QProcess>
 
 namespace clatelier {

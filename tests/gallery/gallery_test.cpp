@@ -9,6 +9,9 @@
 #include "support/findings.h"
 #include "support/scratch.h"
 
+#include <QDirIterator>
+#include <QRegularExpression>
+
 namespace clatelier {
 
 namespace {
