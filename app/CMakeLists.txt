@@ -9,3 +9,7 @@ add_subdirectory(results)
 add_subdirectory(timings)
 add_subdirectory(launch)
 add_subdirectory(cli)
+add_subdirectory(playground)
+add_subdirectory(shell)
+
+add_custom_target(programs DEPENDS clatelier clatelier-cli)

@@ -1,10 +1,10 @@
-// Your first kernel. Press Run to see its result and how long it took.
+// Your first kernel. Press Run to see its result.
 //
-// A kernel is the body of a loop. The device runs it once for every index,
-// many at a time; each of these runs is called a work-item.
+// A kernel is the body of a loop. The device runs it
+// once for every index, many at a time. Each of these
+// runs is called a work-item.
 //
-// Try this: change the + to a - and press Run again. The chart follows, and
-// Clatelier tells you that the result is no longer the expected one.
+// Try this: change the + to a - and run it again.
 
 __kernel void first_kernel(__global const float *a,
                            __global const float *b,
@@ -14,7 +14,7 @@ __kernel void first_kernel(__global const float *a,
     // Which work-item am I?
     const int i = get_global_id(0);
 
-    // A launch is often rounded up, and the spare work-items must do nothing.
+    // Spare work-items past the end must do nothing.
     if (i < n)
         out[i] = (a[i] + b[i]) * i;
 }

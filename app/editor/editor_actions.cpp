@@ -84,7 +84,7 @@ void EditorPane::addFileAndViewActions()
     for (const EditorCommand &command : commands)
         m_ownActions.append(m_actions.add(command.id, command.title, command.keys, command.run));
     m_actions.at("view.wrapLines")->setCheckable(true);
-    m_actions.at("view.wrapLines")->setChecked(QSettings().value(wrapKey).toBool());
+    m_actions.at("view.wrapLines")->setChecked(QSettings().value(wrapKey, true).toBool());
 }
 
 void EditorPane::addEditActions()

@@ -70,7 +70,12 @@ ProblemCard::ProblemCard(QWidget *parent)
     layout->addLayout(buttons);
 
     // Copies, since whoever hears these may give this card another finding.
-    connect(m_show, &QPushButton::clicked, this, [this] { Q_EMIT placeChosen(Place(m_finding.place)); });
+    connect(m_show, &QPushButton::clicked, this, [this] {
+        const std::optional<std::uint32_t> moment = m_finding.moment;
+        Q_EMIT placeChosen(Place(m_finding.place));
+        if (moment)
+            Q_EMIT momentChosen(*moment);
+    });
     connect(m_fix, &QPushButton::clicked, this, [this] { Q_EMIT fixChosen(m_finding.fix.value_or(Fix())); });
 }
 

@@ -25,6 +25,7 @@ public:
 
 Q_SIGNALS:
     void placeChosen(const clatelier::Place &place);
+    void momentChosen(std::uint32_t event);
     void fixChosen(const clatelier::Fix &fix);
 
 protected:

@@ -103,6 +103,7 @@ void ProblemsView::addCard()
     m_cards.append(card);
     card->installEventFilter(this);
     connect(card, &ProblemCard::placeChosen, this, &ProblemsView::placeChosen);
+    connect(card, &ProblemCard::momentChosen, this, &ProblemsView::momentChosen);
     connect(card, &ProblemCard::fixChosen, this, &ProblemsView::fixChosen);
     QWidget *previous = m_scroll;
     for (ProblemCard *each : std::as_const(m_cards))

@@ -26,6 +26,8 @@ public:
 
 Q_SIGNALS:
     void placeChosen(const clatelier::Place &place);
+    /// Follows placeChosen() for a fault that was found in a trace.
+    void momentChosen(std::uint32_t event);
     void fixChosen(const clatelier::Fix &fix);
 
 protected:

@@ -49,6 +49,16 @@ QFrame[role="warning"] { background: @warningWash; border: 1px solid @warningEdg
 QFrame[role="error"] { background: @errorWash; border: 1px solid @errorEdge; border-radius: 7px; }
 QHeaderView::section { color: @muted; background: @window; border: none; border-bottom: 1px solid @border;
                        padding: 4px 6px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 11px; }
+QScrollBar:horizontal { height: 11px; }
+QScrollBar::handle { background: @grip; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::handle:hover { background: @muted; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar { color: @muted; border-top: 1px solid @border; }
 QStatusBar::item { border: none; }
 )";
@@ -63,19 +73,21 @@ QColor halfway(const Tint &tint)
 QString styleSheetOf(const Theme &theme)
 {
     // A longer name comes before the name that it begins with.
-    const std::initializer_list<std::pair<const char *, QColor>> colours = {{"@text", theme.text},
-                                                                            {"@muted", theme.mutedText},
-                                                                            {"@window", theme.window},
-                                                                            {"@surface", theme.surface},
-                                                                            {"@border", theme.border},
-                                                                            {"@onAccent", theme.onAccent},
-                                                                            {"@accentWash", theme.accent.wash},
-                                                                            {"@accent", theme.accent.ink},
-                                                                            {"@warningWash", theme.warning.wash},
-                                                                            {"@warningEdge", halfway(theme.warning)},
-                                                                            {"@errorWash", theme.error.wash},
-                                                                            {"@errorEdge", halfway(theme.error)},
-                                                                            {"@error", theme.error.ink}};
+    const std::initializer_list<std::pair<const char *, QColor>> colours = {
+        {"@text", theme.text},
+        {"@muted", theme.mutedText},
+        {"@window", theme.window},
+        {"@surface", theme.surface},
+        {"@border", theme.border},
+        {"@grip", halfway({theme.mutedText, theme.border})},
+        {"@onAccent", theme.onAccent},
+        {"@accentWash", theme.accent.wash},
+        {"@accent", theme.accent.ink},
+        {"@warningWash", theme.warning.wash},
+        {"@warningEdge", halfway(theme.warning)},
+        {"@errorWash", theme.error.wash},
+        {"@errorEdge", halfway(theme.error)},
+        {"@error", theme.error.ink}};
     QString sheet = QString::fromLatin1(styleSheet);
     for (const auto &[name, colour] : colours)
         sheet.replace(QLatin1StringView(name), colour.name());

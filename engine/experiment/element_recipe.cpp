@@ -134,6 +134,7 @@ void forEachCell(const Shape &shape, const std::stop_token &stop, const std::fun
     const std::uint64_t threads =
         std::clamp<std::uint64_t>(count / leastCellsForAThread, 1, std::max(1U, std::thread::hardware_concurrency()));
     std::vector<std::future<void>> ranges;
+    ranges.reserve(threads);
     for (std::uint64_t index = 0; index < threads; ++index) {
         ranges.push_back(std::async(index == 0 ? std::launch::deferred : std::launch::async, visitRange, shape,
                                     count * index / threads, count * (index + 1) / threads, stop, std::cref(visit)));

@@ -197,7 +197,7 @@ private:
             value = u"16"_s;
 
         // A param holds one number, and i, x, y and z are taken.
-        if (scalar && !(name.size() == 1 && QStringView(u"ixyz").contains(name.front())))
+        if (scalar && (name.size() > 1 || !QStringView(u"ixyz").contains(name)))
             m_experiment.params.set(name, Value::expression(value));
         else
             m_launch.args.set(name, Value::expression(value));

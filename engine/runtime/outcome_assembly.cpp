@@ -40,7 +40,9 @@ Buffer withContents(const JobPlan &plan, std::size_t index, const Blob &contents
     if (contents.size() != buffer.byteCount())
         return buffer;
     buffer.bytes = contents;
-    if (mayHoldPoison(plan, index)) {
+    if (buffer.unset) {
+        forgetWrittenCells(buffer, plan.buffers[index].bytes);
+    } else if (mayHoldPoison(plan, index)) {
         const PoisonTraces found = markUnset(buffer);
         traces = {traces.hasDoubtfulIntegers || found.hasDoubtfulIntegers, traces.hasSuspects || found.hasSuspects};
     }

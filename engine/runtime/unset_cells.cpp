@@ -120,6 +120,19 @@ PoisonTraces markUnset(Buffer &buffer)
     return traces;
 }
 
+void forgetWrittenCells(Buffer &buffer, const Blob &before)
+{
+    const std::shared_ptr<const std::vector<bool>> gaps = buffer.unset;
+    UnsetMask mask(buffer);
+    const std::size_t leaves = buffer.type.leaves.size();
+    for (std::uint64_t value = 0; value < gaps->size(); ++value) {
+        const DataType::Leaf &leaf = buffer.type.leaves[value % leaves];
+        const std::uint64_t at = (value / leaves * buffer.type.size) + leaf.offset;
+        if ((*gaps)[value] && std::memcmp(buffer.bytes.data() + at, before.data() + at, sizeOf(leaf.scalar)) == 0)
+            mask.mark(value);
+    }
+}
+
 std::optional<std::uint64_t> settleUnset(Buffer &buffer, const Blob &other)
 {
     if (other.size() != buffer.bytes.size())

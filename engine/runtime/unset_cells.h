@@ -24,6 +24,9 @@ struct PoisonTraces
 /// Sets `buffer.unset`, taking a doubtful integer for unset if it has at least 32 bits.
 PoisonTraces markUnset(Buffer &buffer);
 
+/// For a buffer that came from a file with gaps: a cell that differs from `before` is no longer unset.
+void forgetWrittenCells(Buffer &buffer, const Blob &before);
+
 /// Corrects `buffer.unset` by the contents after a run with Poison::Other. Returns the first value, counted flat, that
 /// was worked out from an unset one.
 std::optional<std::uint64_t> settleUnset(Buffer &buffer, const Blob &other);

@@ -100,6 +100,15 @@ TEST_F(UnsetCells, AreToldFromResultsThatLookLikePoison)
     EXPECT_EQ(valuesOf(outcome, "u"), "? 2779096485");
 }
 
+TEST_F(UnsetCells, AGapInADataFileStaysUntilItIsWritten)
+{
+    scratch().write(u"a.csv"_s, "1\n\"\"\n\"\"\n");
+    const RunOrder order =
+        orderOf("kernel void k(global float *a) { a[1] = 5; }",
+                "buffers.a = { type = 'float', file = 'a.csv' }\nlaunch = [{ kernel = 'k', global = [1] }]", "sim");
+    EXPECT_EQ(valuesOf(runner().run(order), "a"), "1 5 ?");
+}
+
 TEST_F(UnsetCells, AddingToOneIsNamed)
 {
     for (const QByteArray type : {"float", "int"}) {

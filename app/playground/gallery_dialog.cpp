@@ -1,0 +1,58 @@
+#include "playground/gallery_dialog.h"
+
+#include "kernels/gallery.h"
+#include "ui/live.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace clatelier {
+
+GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
+{
+    const QSize picture(150, 100);
+    auto *list = new QListWidget;
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setIconSize(picture);
+    list->setGridSize(picture + QSize(22, 50));
+    list->setWordWrap(true);
+    for (const GalleryEntry &entry : galleryEntries()) {
+        QIcon icon(entry.thumbnailPath());
+        icon.addFile(entry.thumbnailPath(), {}, QIcon::Selected);
+        (new QListWidgetItem(icon, {}, list))->setSizeHint(list->gridSize() - QSize(6, 6));
+    }
+    QLabel *summary = makeLabel({});
+    summary->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(list, 1);
+    layout->addWidget(summary);
+    layout->addWidget(buttons);
+    resize(1090, 590);
+
+    const auto entryAt = [](int row) -> const GalleryEntry & {
+        return galleryEntries().at(static_cast<std::size_t>(std::max(row, 0)));
+    };
+    onLanguageChange(this, [this, list, entryAt] {
+        setWindowTitle(tr("Examples"));
+        list->setAccessibleName(windowTitle());
+        for (int row = 0; row < list->count(); ++row) {
+            list->item(row)->setText(entryAt(row).title.toString());
+            list->item(row)->setToolTip("<p>"_L1 + richText(entryAt(row).summary));
+        }
+    });
+    connect(list, &QListWidget::currentRowChanged, summary,
+            [summary, entryAt](int row) { setLiveText(summary, entryAt(row).summary); });
+    connect(list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this,
+            [this, list, entryAt] { Q_EMIT chosen(entryAt(list->currentRow()).experimentPath()); });
+    list->setCurrentRow(0);
+}
+
+} // namespace clatelier

@@ -1,0 +1,274 @@
+// How the Playground checks a source as it is typed, and runs it.
+#include "playground/playground_page.h"
+
+#include "editor/editor_pane.h"
+#include "editor/problems_view.h"
+#include "playground/log_view.h"
+#include "results/results_view.h"
+#include "runtime/launch_preview.h"
+#include "ui/actions.h"
+
+#include <QTabWidget>
+
+namespace clatelier {
+
+struct PlaygroundPage::Check
+{
+    Findings findings;
+    /// Nothing where the source is too broken to tell.
+    std::optional<Signatures> kernels;
+    std::vector<TypeLayout> types;
+    Experiment experiment;
+};
+
+namespace {
+
+constexpr std::size_t longestHistory = 50;
+
+/// The form stands for the experiment's file, whose lines it no longer has.
+Findings withoutExperimentLines(Findings findings)
+{
+    for (Finding &finding : findings) {
+        if (finding.place.file.endsWith(".toml"_L1, Qt::CaseInsensitive))
+            finding.place = {};
+    }
+    return findings;
+}
+
+Findings faultsOfExperimentText(const Document &document)
+{
+    try {
+        parseExperiment(document.text(), document.path());
+    } catch (const Failure &failure) {
+        return {failure.finding()};
+    }
+    return {};
+}
+
+} // namespace
+
+void PlaygroundPage::setDevice(const Device &device)
+{
+    m_device = device;
+    m_whyNoDevice.reset();
+    warmUp();
+    // Its limits are part of the check.
+    if (m_active != nullptr && m_running == nullptr)
+        m_workspaces.at(m_active).checkedRevision = 0;
+    check();
+}
+
+void PlaygroundPage::setNoDevice(const Finding &why)
+{
+    m_device.reset();
+    m_whyNoDevice = why;
+    startRunIfReady();
+}
+
+void PlaygroundPage::warmUp()
+{
+    if (!m_device)
+        return;
+    m_warmUpLane.start(
+        [this, device = *m_device](const JobLane::Job & /*job*/) {
+            const std::scoped_lock lock(m_runnerInUse);
+            m_runner.warmUp(device);
+            return true;
+        },
+        [](bool /*isDone*/) {});
+}
+
+void PlaygroundPage::noteEdit()
+{
+    if (m_active == nullptr)
+        return;
+    Workspace &edited = m_workspaces.at(m_active);
+    ++edited.revision;
+    m_results->setStale(edited.outcome != nullptr);
+    m_checkLane.stop();
+    m_checkTimer.start();
+}
+
+void PlaygroundPage::check()
+{
+    m_checkTimer.stop();
+    m_checkLane.stop();
+    if (m_active == nullptr || workspace()->checkedRevision == workspace()->revision) {
+        startRunIfReady();
+        return;
+    }
+    if (m_active->path().endsWith(".toml"_L1, Qt::CaseInsensitive)) {
+        takeCheck(m_active, {faultsOfExperimentText(*m_active)});
+        return;
+    }
+    const auto work = [this, experiment = workspace()->launch.experiment(), before = workspace()->kernels,
+                       device = m_device, files = m_editor->openFiles()](const JobLane::Job &job) {
+        Check result{.experiment = experiment};
+        try {
+            // Stopping would cost the warm helper, and a check is over in a moment.
+            const CheckedSource source = m_sources.check(sourceOf(experiment, files), {});
+            result.findings = source.findings;
+            const bool isSound = !hasError(source.findings);
+            // A half-typed signature would be taken for one with fewer parameters.
+            if (source.kernels.empty() || (!isSound && !experiment.launches.empty()))
+                return result;
+            result.kernels = source.kernels;
+            result.types = source.types;
+            result.experiment = followKernels(experiment, before.value_or(source.kernels), source.kernels);
+            if (isSound && !job.stop().stop_requested()) {
+                if (const std::optional<Finding> fault =
+                        previewLaunch(result.experiment, source, device ? &*device : nullptr))
+                    result.findings.insert(result.findings.begin(), *fault);
+            }
+        } catch (const Failure &failure) {
+            result.findings = {failure.finding()};
+        }
+        result.findings = withoutExperimentLines(result.findings);
+        return result;
+    };
+    m_checkLane.start(work, [this, document = m_active](const Check &result) { takeCheck(document, result); });
+}
+
+void PlaygroundPage::takeCheck(Document *document, const Check &check)
+{
+    Workspace &checkedSpace = m_workspaces.at(document);
+    checkedSpace.checkedRevision = checkedSpace.revision;
+    checkedSpace.findings = check.findings;
+    if (check.kernels) {
+        checkedSpace.kernels = check.kernels;
+        checkedSpace.types = check.types;
+        if (check.experiment != checkedSpace.launch.experiment()) {
+            checkedSpace.launch.follow(check.experiment);
+            attachLaunch(document);
+        }
+        showLaunch();
+    }
+    showFindings();
+    if (hasError(check.findings))
+        m_messageTabs->setCurrentWidget(m_problems);
+    Q_EMIT checked();
+    startRunIfReady();
+}
+
+void PlaygroundPage::run()
+{
+    if (m_active == nullptr)
+        return;
+    if (m_active->path().endsWith(".toml"_L1, Qt::CaseInsensitive) && !openExperimentOf(m_active))
+        return;
+    followExperimentFile();
+    m_runWanted = true;
+    announce(m_device || m_whyNoDevice ? Text::tr("Building…") : Text::tr("Looking for devices…"));
+    // The launch must first have followed the last edit.
+    check();
+}
+
+void PlaygroundPage::stop()
+{
+    if (!isRunning())
+        return;
+    m_runWanted = false;
+    m_running = nullptr;
+    m_runLane.stop();
+    announce(Text::tr("Stopped."));
+    warmUp();
+}
+
+void PlaygroundPage::startRunIfReady()
+{
+    if (!m_runWanted || workspace()->checkedRevision != workspace()->revision || (!m_device && !m_whyNoDevice))
+        return;
+    m_runWanted = false;
+    m_running = m_active;
+    if (!m_device) {
+        finishRun(m_active, {}, {.findings = {*m_whyNoDevice}});
+        return;
+    }
+    RunOrder order{workspace()->launch.experiment(), *m_device, m_settings, m_editor->openFiles()};
+    order.settings.keepsFrames = true;
+    const auto work = [this, order, document = m_active, revision = workspace()->revision](const JobLane::Job &job) {
+        const RunObserver observer{
+            [&](const Text &activity) { job.post([this, activity] { announce(activity); }); },
+            [&](const RunOutcome &first) {
+                job.post([this, document, revision, first] { takeOutcome(document, revision, first); });
+            }};
+        const std::scoped_lock lock(m_runnerInUse);
+        try {
+            return m_runner.run(order, job.stop(), observer);
+        } catch (const std::bad_alloc &) {
+            return RunOutcome{.findings = {{FindingKind::DeviceLimit,
+                                            "host-memory"_L1,
+                                            Text::tr("Memory ran out."),
+                                            {},
+                                            Text::tr("Make the buffers smaller.")}}};
+        }
+    };
+    m_runLane.start(work, [this, document = m_active, source = m_active->text()](const RunOutcome &outcome) {
+        finishRun(document, source, outcome);
+    });
+}
+
+void PlaygroundPage::takeOutcome(Document *document, std::uint64_t revision, const RunOutcome &outcome)
+{
+    Workspace &ran = m_workspaces.at(document);
+    ran.outcome = std::make_shared<const RunOutcome>(outcome);
+    ran.outcomeRevision = revision;
+    ran.printed = outcome.printed;
+    ran.buildLog = outcome.buildLog;
+    if (document == m_active)
+        showOutcome();
+    Q_EMIT resultsShown();
+}
+
+void PlaygroundPage::finishRun(Document *document, const QString &source, const RunOutcome &outcome)
+{
+    m_running = nullptr;
+    Workspace &ran = m_workspaces.at(document);
+    // The second look at doubtful cells may have changed which of them count as unset.
+    const auto hasSameMask = [](const BufferResult &first, const BufferResult &second) {
+        return first.after.unset == second.after.unset;
+    };
+    if (!outcome.buffers.empty() && !std::ranges::equal(outcome.buffers, ran.outcome->buffers, hasSameMask))
+        takeOutcome(document, ran.outcomeRevision, outcome);
+    ran.printed = outcome.printed;
+    ran.buildLog = outcome.buildLog;
+    // After an edit the findings of the check are the newer ones, and those of the run may be on other lines.
+    if (source.isNull() || source == document->text() || !hasError(ran.findings))
+        ran.findings = withoutExperimentLines(outcome.findings);
+    if (!outcome.times.launches.empty()) {
+        const int number = ran.history.empty() ? 1 : ran.history.back().number + 1;
+        ran.history.push_back({number, QDateTime::currentDateTime(), outcome.deviceName, outcome.isSimulated,
+                               outcome.params, source, outcome.times});
+        if (ran.history.size() > longestHistory)
+            ran.history.erase(ran.history.begin());
+    }
+    if (document == m_active) {
+        showFindings();
+        m_output->setLog(ran.printed);
+        m_buildLog->setLog(ran.buildLog);
+        m_results->setStale(ran.outcome && (outcome.buffers.empty() || ran.outcomeRevision != ran.revision));
+        m_timings->setHistory(ran.history);
+        if (!outcome.findings.empty())
+            m_messageTabs->setCurrentWidget(m_problems);
+        else if (!outcome.printed.isEmpty())
+            m_messageTabs->setCurrentWidget(m_output);
+    }
+    if (hasError(outcome.findings))
+        announce(std::ranges::find_if(outcome.findings, &Finding::isError)->title);
+    else
+        announce(Text::tr("Done on %1. Kernel time: %2.")
+                     .args(outcome.deviceName, Text::duration(outcome.times.kernel.median)));
+    warmUp();
+}
+
+void PlaygroundPage::announce(const Text &activity)
+{
+    QAction *stopAction = m_actions.at("run.stop");
+    if (stopAction->isEnabled() != isRunning()) {
+        stopAction->setEnabled(isRunning());
+        Q_EMIT runningChanged(isRunning());
+    }
+    Q_EMIT activityChanged(activity);
+}
+
+} // namespace clatelier

@@ -1,0 +1,48 @@
+#include "shell/menus.h"
+
+#include "ui/actions.h"
+#include "ui/live.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+namespace clatelier {
+
+void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *languages)
+{
+    const auto entitled = [](QMenu *menu, const Text &title) {
+        onLanguageChange(menu, [menu, title] { menu->setTitle(title.toString()); });
+        return menu;
+    };
+    // "-" is a separator.
+    const auto fill = [&](QMenu *menu, const QByteArray &ids) {
+        for (const QByteArray &id : ids.split(' ')) {
+            if (id == "-")
+                menu->addSeparator();
+            else
+                menu->addAction(actions.at(id.constData()));
+        }
+        return menu;
+    };
+    const auto add = [&](const Text &title, const QByteArray &ids) {
+        return fill(entitled(bar->addMenu(QString()), title), ids);
+    };
+
+    QMenu *file = add(Text::tr("&File"), "file.new file.open file.examples");
+    file->addMenu(entitled(recent, Text::tr("Open &recent")));
+    fill(file, "- file.save file.saveAs file.saveExperiment - file.close file.quit");
+    add(Text::tr("&Edit"), "edit.undo edit.redo - edit.cut edit.copy edit.paste edit.selectAll - edit.find "
+                           "edit.findNext edit.findPrevious "
+                           "edit.replace - edit.complete edit.quickFix edit.toggleComment edit.toggleFold - "
+                           "edit.goToDefinition edit.goToLine");
+    QMenu *view =
+        add(Text::tr("&View"),
+            "page.playground page.devices - view.results view.timings view.launch - view.nextProblem view.nextPane "
+            "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
+    fill(entitled(view->addMenu(QString()), Text::tr("T&heme")), "theme.system theme.light theme.dark");
+    view->addMenu(entitled(languages, Text::tr("&Language")));
+    add(Text::tr("&Run"), "run.run run.stop - run.settings devices.refresh");
+    add(Text::tr("&Help"), "help.commands edit.showHelp - help.about");
+}
+
+} // namespace clatelier

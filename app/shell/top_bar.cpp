@@ -1,0 +1,99 @@
+#include "shell/top_bar.h"
+
+#include "ui/actions.h"
+#include "ui/live.h"
+#include "ui/theme.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace clatelier {
+
+namespace {
+
+QPushButton *buttonFor(QAction *action)
+{
+    auto *button = new QPushButton;
+    button->setObjectName(action->objectName());
+    button->setMinimumWidth(76);
+    // A click must leave the cursor in the editor.
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+TopBar::TopBar(const Actions &actions, QWidget *parent) : QFrame(parent), m_pages(new QTabBar), m_devices(new QComboBox)
+{
+    setRole(this, "bar");
+    auto *name = new QLabel(u"Clatelier"_s);
+    setRole(name, "title");
+    m_pages->setObjectName(u"pages"_s);
+    m_pages->setExpanding(false);
+    m_pages->setUsesScrollButtons(false);
+    m_devices->setObjectName(u"device"_s);
+    m_devices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_devices->setMinimumContentsLength(26);
+    QPushButton *run = buttonFor(actions.at("run.run"));
+    setRole(run, "primary");
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 0, 12, 1);
+    layout->addWidget(name);
+    layout->addSpacing(14);
+    layout->addWidget(m_pages, 0, Qt::AlignBottom);
+    layout->addStretch();
+    for (QWidget *widget : std::initializer_list<QWidget *>{buttonFor(actions.at("file.examples")), m_devices,
+                                                            buttonFor(actions.at("run.stop")), run})
+        layout->addWidget(widget);
+
+    connect(m_pages, &QTabBar::currentChanged, this, &TopBar::pageChosen);
+    connect(m_devices, &QComboBox::activated, this, &TopBar::deviceChosen);
+    onLanguageChange(this, [this] { translate(); });
+}
+
+void TopBar::addPage(const Text &title)
+{
+    m_pageTitles.push_back(title);
+    m_pages->addTab(title.toString());
+}
+
+void TopBar::setPage(int index)
+{
+    m_pages->setCurrentIndex(index);
+}
+
+void TopBar::setDevices(const std::vector<Device> &devices, int chosen)
+{
+    m_isLooking = false;
+    m_devices->clear();
+    for (const Device &device : devices) {
+        m_devices->addItem(device.name);
+        m_devices->setItemData(device.index, device.name + u'\n' + device.platformName, Qt::ToolTipRole);
+    }
+    m_devices->setCurrentIndex(chosen);
+    translate();
+}
+
+void TopBar::translate()
+{
+    for (int index = 0; index < m_pages->count(); ++index)
+        m_pages->setTabText(index, m_pageTitles[static_cast<std::size_t>(index)].toString());
+    m_pages->setAccessibleName(tr("Pages"));
+    m_devices->setAccessibleName(tr("Device"));
+    m_devices->setToolTip(tr("The device that Run uses"));
+    m_devices->setPlaceholderText(m_isLooking ? tr("Looking for devices…") : tr("No device"));
+}
+
+} // namespace clatelier

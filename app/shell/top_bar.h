@@ -1,0 +1,40 @@
+// The strip across the top of the window: the pages, the device, Run and Stop.
+#pragma once
+
+#include "devices/device.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QTabBar;
+
+namespace clatelier {
+
+class Actions;
+
+class TopBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit TopBar(const Actions &actions, QWidget *parent = nullptr);
+
+    void addPage(const Text &title);
+    void setPage(int index);
+    /// `chosen` is -1 for none. Until this is called it says that it is looking.
+    void setDevices(const std::vector<Device> &devices, int chosen);
+
+Q_SIGNALS:
+    void pageChosen(int index);
+    void deviceChosen(int index);
+
+private:
+    void translate();
+
+    QTabBar *m_pages;
+    QComboBox *m_devices;
+    std::vector<Text> m_pageTitles;
+    bool m_isLooking = true;
+};
+
+} // namespace clatelier

@@ -1,0 +1,7 @@
+# Benchmarks print figures, and CTest does not run them.
+clatelier_program(run_bench QT core
+    SOURCES bare_program.cpp run_bench.cpp
+    LINKS clatelier_runtime clatelier_opencl)
+set_source_files_properties(bare_program.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+clatelier_program(window_bench QT widgets SOURCES window_bench.cpp LINKS clatelier_shell Qt6::Test)

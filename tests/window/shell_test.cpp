@@ -1,0 +1,159 @@
+#include "editor/code_editor.h"
+#include "editor/editor_pane.h"
+#include "ui/theme.h"
+#include "window/window_fixture.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTabWidget>
+#include <QTextDocumentFragment>
+
+namespace clatelier {
+
+namespace {
+
+/// Puts each text of ours between ‹ and ›.
+class MarkingTranslator : public QTranslator
+{
+public:
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char *context, const char *source, const char * /*disambiguation*/,
+                      int /*count*/) const override
+    {
+        return QByteArrayView(context).startsWith("clatelier") ? u'‹' + QString::fromUtf8(source) + u'›' : QString();
+    }
+};
+
+QStringList textsShownIn(const QWidget &window)
+{
+    QStringList texts;
+    for (const QWidget *widget : window.findChildren<QWidget *>()) {
+        if (!widget->isVisible())
+            continue;
+        if (const auto *label = qobject_cast<const QLabel *>(widget))
+            texts.append(QTextDocumentFragment::fromHtml(label->text()).toPlainText());
+        if (const auto *button = qobject_cast<const QAbstractButton *>(widget))
+            texts.append(button->text());
+        if (const auto *line = qobject_cast<const QLineEdit *>(widget))
+            texts.append(line->placeholderText());
+        if (const auto *box = qobject_cast<const QComboBox *>(widget))
+            texts.append(box->currentText());
+        for (int tab = 0;
+             qobject_cast<const QTabBar *>(widget) != nullptr && tab < qobject_cast<const QTabBar *>(widget)->count();
+             ++tab)
+            texts.append(qobject_cast<const QTabBar *>(widget)->tabText(tab));
+    }
+    for (const QAction *action : window.actions())
+        texts.append(action->text());
+    return texts;
+}
+
+} // namespace
+
+using Shell = WindowFixture;
+
+TEST_F(Shell, EveryPageFollowsAChangeOfLanguageAndKeepsItsState)
+{
+    startWith(doubling);
+    runAndWait();
+    edit("in[i]", "inn[i]");
+    waitForCheck();
+    const QString device = child<QComboBox>("device").currentText();
+    const auto showEachView = [this](const std::function<void()> &look) {
+        for (const char *id : {"view.timings", "view.results", "page.devices", "page.playground"}) {
+            child<QAction>(id).trigger();
+            QTest::qWait(100);
+            look();
+        }
+    };
+    showEachView([] {});
+
+    MarkingTranslator translator;
+    QApplication::installTranslator(&translator);
+    showEachView([&] {
+        for (const QString &text : textsShownIn(window())) {
+            // What is left may be names from the code and the driver, and the compiler's own words.
+            const bool isName = !text.contains(QRegularExpression(u"[A-Z][a-z]|[a-z] [a-z]"_s));
+            EXPECT_TRUE(text.contains(u'‹') || isName || text.contains(device) ||
+                        text.contains("undeclared identifier"_L1) || text == "Clatelier"_L1)
+                << text.toStdString();
+        }
+    });
+    EXPECT_EQ(resultAt("out", 4), 8);
+    EXPECT_TRUE(page().editor().current()->text().contains("inn[i]"_L1));
+}
+
+TEST_F(Shell, RemembersTheThemeTheDeviceAndTheOpenFiles)
+{
+    startWith(doubling);
+    auto &devices = child<QComboBox>("device");
+    waitFor([&devices] { return devices.count() > 1; });
+    QTest::keyClick(&devices, Qt::Key_End);
+    child<QAction>("theme.dark").trigger();
+    ASSERT_TRUE(window().close());
+    applyTheme(Theme::light());
+
+    start();
+    EXPECT_TRUE(Theme::current().isDark);
+    EXPECT_EQ(page().editor().current()->path(), scratch().path(u"k.cl"_s));
+    EXPECT_EQ(page().editor().recentFiles(), QStringList{scratch().path(u"k.cl"_s)});
+    runAndWait();
+    EXPECT_TRUE(space().outcome->isSimulated);
+    applyTheme(Theme::light());
+}
+
+TEST_F(Shell, FitsASmallScreenAndEveryCommandIsInAMenuUnderItsOwnKeys)
+{
+    start();
+    runAndWait();
+    EXPECT_EQ(window().size(), QSize(1280, 720));
+    QSet<QKeySequence> taken;
+    for (const QAction *action : window().actions()) {
+        const QObjectList places = action->associatedObjects();
+        EXPECT_TRUE(std::ranges::any_of(places, [](const QObject *place) { return place->inherits("QMenu"); }))
+            << action->objectName().toStdString();
+        for (const QKeySequence &keys : action->shortcuts()) {
+            EXPECT_FALSE(taken.contains(keys)) << keys.toString().toStdString();
+            taken.insert(keys);
+        }
+    }
+}
+
+TEST_F(Shell, TheKeyboardReachesEveryPaneAndEveryCommand)
+{
+    startWith(doubling);
+    CodeEditor *editor = page().editor().currentEditor();
+    editor->setFocus();
+    QSet<QWidget *> visited;
+    for (int press = 0; press < 4; ++press) {
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_F6);
+        visited.insert(QApplication::focusWidget());
+    }
+    EXPECT_EQ(visited.size(), 4);
+    EXPECT_TRUE(editor->hasFocus());
+
+    QTest::keyClick(editor, Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+    auto *query = child<QDialog>().findChild<QLineEdit *>();
+    QTest::keyClicks(query, u"timings"_s);
+    QTest::keyClick(query, Qt::Key_Return);
+    waitFor([this] { return child<QTabWidget>("views").currentIndex() == 1; });
+}
+
+TEST_F(Shell, WithNoDriverRunSaysWhatToInstall)
+{
+    const QByteArray vendors = qgetenv("OCL_ICD_VENDORS");
+    qputenv("OCL_ICD_VENDORS", scratch().path().toUtf8());
+    startWith(doubling);
+    runAndWait();
+    vendors.isEmpty() ? qunsetenv("OCL_ICD_VENDORS") : qputenv("OCL_ICD_VENDORS", vendors);
+    ASSERT_THAT(idsOf(space().findings), testing::ElementsAre("no-device"));
+    EXPECT_THAT(wordsOf(space().findings[0]), testing::HasSubstr("pocl"));
+}
+
+} // namespace clatelier
