@@ -13,7 +13,7 @@ CLATELIER_MESSAGE(ProbeReply, platforms, loadError)
 CLATELIER_MESSAGE(BuildRequest, platformName, deviceIndex, source, options)
 CLATELIER_MESSAGE(BuiltKernel, name, largestGroup, localBytes, requiredGroup)
 CLATELIER_MESSAGE(BuildReply, status, log, nanoseconds, kernels)
-CLATELIER_MESSAGE(JobBuffer, size, poison, isReadOnly, imageShape, channelOrder, channelType)
+CLATELIER_MESSAGE(JobBuffer, size, poison, isReadOnly, imageShape, channelOrder, channelType, isWriteOnly)
 CLATELIER_MESSAGE(JobArgument, kind, buffer, size, values, normalizedCoordinates, addressingMode, filterMode)
 CLATELIER_MESSAGE(JobLaunch, kernel, global, local, offset, arguments, steps, swaps, snapshotEvery)
 CLATELIER_MESSAGE(RunRequest, buffers, launches, repeats, repeatBudgetNanoseconds, useGuards, outputLimit,

@@ -96,6 +96,8 @@ struct JobBuffer
     std::vector<std::uint64_t> imageShape;
     std::uint32_t channelOrder = 0;
     std::uint32_t channelType = 0;
+    /// No kernel reads it, so a repeat cannot tell whether it was restored.
+    bool isWriteOnly = false;
 };
 
 struct JobArgument
@@ -144,6 +146,9 @@ struct RunRequest
     /// The driver compiles a kernel once it is queued, and only then marks it as running.
     bool compilesOnLaunch = false;
 };
+
+/// The start of a repeat goes unreported this soon after the last report, since waking the client slows the kernel.
+inline constexpr std::int64_t quietNanoseconds = 20'000'000;
 
 struct LaunchStarted
 {

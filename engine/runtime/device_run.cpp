@@ -116,7 +116,7 @@ void DeviceRun::note(const LaunchStarted &started)
     if (started.launch >= m_plan->launches.size())
         giveUp({ChannelError::Cause::Garbled, "unknown launch"});
     if (!m_running || m_running->pass != started.pass)
-        m_timeLeft = m_order.settings.timeLimit;
+        m_timeLeft = m_order.settings.timeLimit + Duration(started.pass == 0 ? 0 : quietNanoseconds);
     else if (!m_running->isCompiling)
         m_timeLeft = m_patience.deadline - Clock::now();
     allow(started.isCompiling ? driverTimeOf(m_order.settings) : m_timeLeft);

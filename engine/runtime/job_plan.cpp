@@ -264,7 +264,7 @@ void equateSwapped(JobPlan &plan, const std::array<std::uint32_t, 2> &pair, cons
                                     Text::tr("Pass both as images of one format, or both as pointers."))
                           .at(place));
     }
-    first.isReadOnly = second.isReadOnly = false;
+    first.isReadOnly = second.isReadOnly = first.isWriteOnly = second.isWriteOnly = false;
     plan.mayBeWritten[pair[0]] = plan.mayBeWritten[pair[1]] = true;
 }
 
@@ -288,6 +288,8 @@ JobPlan planJob(const Evaluator &evaluator, const CheckedSource &source, std::ve
     }
     for (const LaunchSpec &spec : experiment.launches)
         blaming(experiment.placeOf(spec.line.number), [&] { LaunchBinder(plan, evaluator, spec).bind(source); });
+    for (std::size_t index = 0; index < plan.buffers.size(); ++index)
+        plan.request.buffers[index].isWriteOnly = !plan.mayBeRead[index];
     for (std::size_t index = 0; index < plan.launches.size(); ++index) {
         for (const auto &pair : plan.request.launches[index].swaps)
             equateSwapped(plan, pair, plan.launches[index].place);

@@ -45,6 +45,22 @@ std::uint64_t bitsAt(const std::byte *from)
     return bits;
 }
 
+constexpr std::size_t blockLength = 1024;
+
+template <typename Bits>
+bool hasSuspect(const std::byte *block, const BitPattern &pattern)
+{
+    const auto mask = static_cast<Bits>(pattern.mask);
+    const auto low = static_cast<Bits>(pattern.low);
+    const auto span = static_cast<Bits>(pattern.span);
+    Bits found = 0;
+    for (std::size_t index = 0; index < blockLength; ++index) {
+        const auto bits = static_cast<Bits>(bitsAt<Bits>(block + (index * sizeof(Bits))));
+        found |= static_cast<Bits>((bits & mask) - low) <= span ? 1 : 0;
+    }
+    return found != 0;
+}
+
 /// Calls `visit(element, bits)` for each suspect value of one leaf.
 template <typename Visit>
 void forEachSuspect(const Buffer &buffer, const DataType::Leaf &leaf, Visit visit)
@@ -53,7 +69,13 @@ void forEachSuspect(const Buffer &buffer, const DataType::Leaf &leaf, Visit visi
         const BitPattern pattern = patternOf(leaf.scalar);
         const std::byte *from = buffer.bytes.data() + leaf.offset;
         const std::size_t stride = buffer.type.size;
-        for (std::uint64_t element = 0, count = buffer.count(); element < count; ++element, from += stride) {
+        const std::uint64_t count = buffer.count();
+        std::uint64_t element = 0;
+        // Most results have no suspect at all, and a loop without a branch finds that out several times sooner.
+        for (; stride == sizeof(Bits) && element + blockLength <= count && !hasSuspect<Bits>(from, pattern);
+             element += blockLength)
+            from += blockLength * stride;
+        for (; element < count; ++element, from += stride) {
             if (pattern.isSuspect(bitsAt<Bits>(from))) [[unlikely]]
                 visit(element, bitsAt<Bits>(from));
         }

@@ -11,16 +11,17 @@ namespace clatelier {
 class DeviceBuffer
 {
 public:
-    /// Keeps references to `program` and `description`.
+    /// Keeps a reference to `program`.
     DeviceBuffer(const Program &program, const JobBuffer &description, bool useGuards);
 
+    [[nodiscard]] bool canServeAs(const Program &program, const JobBuffer &wanted) const;
     [[nodiscard]] const cl::Memory &memory() const;
 
     /// Returns the time of the transfer.
     std::int64_t write(const Blob &contents) const;
     void fill(const std::vector<std::uint8_t> &element) const;
-    /// Adds the time of the transfer to `nanoseconds`.
-    Blob read(std::int64_t &nanoseconds) const;
+    /// Fills and returns `contents`, and adds the time of the transfer to `nanoseconds`.
+    Blob read(Blob contents, std::int64_t &nanoseconds) const;
     /// The first and the last guard byte that a kernel wrote, counted from the buffer's start.
     [[nodiscard]] std::optional<std::pair<std::int64_t, std::int64_t>> damagedGuards() const;
 
@@ -28,7 +29,8 @@ private:
     [[nodiscard]] std::array<std::size_t, 3> region() const;
 
     const Program *m_program;
-    const JobBuffer *m_description;
+    JobBuffer m_description;
+    std::uint32_t m_guardSeed;
     std::size_t m_guardSize = 0;
     cl::Buffer m_withGuards;
     cl::Buffer m_buffer;

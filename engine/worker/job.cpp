@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <span>
 
 namespace clatelier {
 
@@ -46,8 +47,8 @@ std::int64_t finishAll(std::vector<cl::Event> &events)
 
 } // namespace
 
-Job::Job(const Program &program, const RunRequest &request, OutputCapture &output, Reporter report)
-    : m_program(program), m_request(request), m_output(output), m_report(std::move(report))
+Job::Job(const Program &program, Stock &stock, const RunRequest &request, OutputCapture &output, Reporter report)
+    : m_program(program), m_stock(stock), m_request(request), m_output(output), m_report(std::move(report))
 {
 }
 
@@ -61,7 +62,10 @@ WorkerReply Job::run()
         m_output.redirect({});
         m_results.blobs = download(m_results.downloadNanoseconds);
         m_report(m_results);
-        return repeat();
+        const RunTimings timings = repeat();
+        if (m_results.overruns.empty())
+            m_stock.keep(std::move(m_buffers), m_request);
+        return timings;
     } catch (const cl::Error &error) {
         m_subject.call = error.what();
         m_subject.code = error.err();
@@ -75,7 +79,8 @@ WorkerReply Job::run()
 
 void Job::createBuffers()
 {
-    for (const JobBuffer &description : m_request.buffers) {
+    m_buffers = m_stock.takeBuffers(m_program, m_request);
+    for (const JobBuffer &description : std::span(m_request.buffers).subspan(m_buffers.size())) {
         m_subject = {.buffer = static_cast<std::int32_t>(m_buffers.size())};
         m_buffers.emplace_back(m_program, description, m_request.useGuards);
     }
@@ -85,7 +90,7 @@ std::int64_t Job::upload(bool onlyChanged)
 {
     std::int64_t nanoseconds = 0;
     for (std::size_t index = 0; index < m_buffers.size(); ++index) {
-        if (onlyChanged && m_request.buffers[index].isReadOnly)
+        if (onlyChanged && (m_request.buffers[index].isReadOnly || m_request.buffers[index].isWriteOnly))
             continue;
         m_subject = {.buffer = static_cast<std::int32_t>(index)};
         const Blob &contents = m_request.blobs.at(index);
@@ -107,7 +112,7 @@ std::vector<Blob> Job::download(std::int64_t &nanoseconds)
         m_subject = {.buffer = static_cast<std::int32_t>(index)};
         // A host program would not fetch an input back, so that time does not count.
         std::int64_t transfer = 0;
-        const Blob contents = m_buffers[index].read(transfer);
+        const Blob contents = m_buffers[index].read(m_stock.takeBlob(m_request.buffers[index].size), transfer);
         if (!contents.hasSameBytes(sent)) {
             blobs[index] = contents;
             nanoseconds += transfer;
@@ -136,8 +141,10 @@ std::int64_t Job::runLaunch(std::uint32_t pass, std::uint32_t index)
     std::vector<cl::Event> queued;
     for (std::uint64_t step = 0; step < launch.steps; ++step) {
         const bool isCompiling = m_request.compilesOnLaunch && pass == 0 && step == 0;
-        if (queued.empty())
+        if (queued.empty() && (pass == 0 || nanosecondsSince(m_lastReport) > quietNanoseconds)) {
             m_report(LaunchStarted{pass, index, step, isCompiling});
+            m_lastReport = Clock::now();
+        }
         m_subject = {.launch = static_cast<std::int32_t>(index)};
         setArguments(kernel, launch, step);
         const Clock::time_point start = Clock::now();
@@ -224,6 +231,7 @@ RunTimings Job::repeat()
     if (!m_results.overruns.empty() || m_printedBytes > m_request.outputLimit)
         return timings;
     m_results.blobs.clear();
+    m_lastReport = {};
     const Clock::time_point start = Clock::now();
     for (std::uint32_t pass = 1; pass <= m_request.repeats; ++pass) {
         upload(true);

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "protocol/worker_messages.h"
-#include "worker/device_buffer.h"
+#include "worker/stock.h"
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 
 namespace clatelier {
@@ -17,7 +18,7 @@ public:
     /// Must be safe to call from any thread.
     using Reporter = std::function<void(const WorkerReply &)>;
 
-    Job(const Program &program, const RunRequest &request, OutputCapture &output, Reporter report);
+    Job(const Program &program, Stock &stock, const RunRequest &request, OutputCapture &output, Reporter report);
 
     /// Reports what happens, and returns the message that ends the job.
     WorkerReply run();
@@ -34,6 +35,7 @@ private:
     RunTimings repeat();
 
     const Program &m_program;
+    Stock &m_stock;
     const RunRequest &m_request;
     OutputCapture &m_output;
     Reporter m_report;
@@ -41,6 +43,7 @@ private:
     std::vector<DeviceBuffer> m_buffers;
     std::vector<cl::Sampler> m_samplers;
     RunResults m_results;
+    std::chrono::steady_clock::time_point m_lastReport;
     /// What the present call is about, should it fail.
     CallFailed m_subject;
     std::atomic<std::uint64_t> m_printedBytes = 0;

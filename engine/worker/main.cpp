@@ -50,7 +50,7 @@ private:
 
     WorkerReply answer(const RunRequest &request)
     {
-        return Job(m_program, request, m_output, [this](const WorkerReply &reply) { report(reply); }).run();
+        return Job(m_program, m_stock, request, m_output, [this](const WorkerReply &reply) { report(reply); }).run();
     }
 
     void report(const WorkerReply &reply)
@@ -64,6 +64,7 @@ private:
     OutputCapture m_output;
     std::string m_loadError;
     Program m_program;
+    Stock m_stock;
 };
 
 } // namespace

@@ -109,6 +109,18 @@ TEST_F(UnsetCells, AGapInADataFileStaysUntilItIsWritten)
     EXPECT_EQ(valuesOf(runner().run(order), "a"), "1 5 ?");
 }
 
+TEST_F(UnsetCells, OneIsFoundAmongManyEvenWhereTheLastRunWroteIt)
+{
+    for (const int skipped : {-1, 3000}) {
+        const RunOutcome outcome = run(
+            "kernel void k(global float *a, int skip) { if (get_global_id(0) != skip) a[get_global_id(0)] = 1; }",
+            "buffers.a = { type = 'float', shape = [5000] }\nlaunch = [{ kernel = 'k', global = [5000], args.skip = " +
+                QByteArray::number(skipped) + " }]");
+        for (int index = 0; index < 5000; ++index)
+            ASSERT_EQ(outcome.buffers.at(0).after.isSet(index), index != skipped) << index;
+    }
+}
+
 TEST_F(UnsetCells, AddingToOneIsNamed)
 {
     for (const QByteArray type : {"float", "int"}) {
