@@ -344,12 +344,14 @@ CostReport costOf(const Trace &trace, const GpuModel &model, const std::stop_tok
     return report;
 }
 
-LineRequests requestsOf(const Trace &trace, const GpuModel &model, std::span<const std::uint32_t> lines,
+LineRequests requestsOf(const Trace &trace, const GpuModel &model, std::span<const std::uint32_t> lines, Space space,
                         std::size_t mostKept, const std::stop_token &stop)
 {
     LineRequests found;
     WarpWalk walk(trace, model);
     walk.watch(lines, [&](const Request &request) {
+        if (request.space != space)
+            return;
         const bool isWorst = found.kept.empty() || request.cost - request.leastCost >
                                                        found.kept[found.worst].cost - found.kept[found.worst].leastCost;
         if (found.count++ >= mostKept) {
@@ -360,6 +362,7 @@ LineRequests requestsOf(const Trace &trace, const GpuModel &model, std::span<con
         if (isWorst)
             found.worst = found.kept.size();
         found.kept.push_back(request);
+        found.kept.back().number = found.count - 1;
     });
     std::move(walk).run(stop);
     return found;

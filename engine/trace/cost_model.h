@@ -80,6 +80,8 @@ struct LaneAccess
     std::uint32_t size = 0;
     /// In local and constant memory, the pass that serves it, from 0.
     std::uint32_t pass = 0;
+    /// An earlier pass would have served it, had its bank been free.
+    bool waits = false;
 
     [[nodiscard]] std::uint64_t sector() const { return address / GpuModel::sectorBytes; }
     [[nodiscard]] std::uint64_t word() const { return address / GpuModel::bankBytes; }
@@ -103,6 +105,8 @@ struct Request
     /// As in Traffic.
     std::uint32_t cost = 0;
     std::uint32_t leastCost = 0;
+    /// Among those that requestsOf() counts, from 0.
+    std::uint64_t number = 0;
 };
 
 struct LineRequests
@@ -115,7 +119,7 @@ struct LineRequests
 };
 
 /// Several lines of the flat source are one of the user's where a file is included twice.
-LineRequests requestsOf(const Trace &trace, const GpuModel &model, std::span<const std::uint32_t> lines,
+LineRequests requestsOf(const Trace &trace, const GpuModel &model, std::span<const std::uint32_t> lines, Space space,
                         std::size_t mostKept = 2000, const std::stop_token &stop = {});
 
 } // namespace clatelier

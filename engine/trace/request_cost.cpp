@@ -15,15 +15,24 @@ void countSectors(Request &request)
         std::ranges::sort(sorted, {}, &LaneAccess::address);
         lanes = sorted;
     }
+    // What a lane moves is aligned to its width, so it lies in one sector. Lanes share what they read or write, but
+    // atomics on one address take turns, each of which visits the sector again.
+    const bool takesTurns = request.kind == EventKind::Atomic;
     std::uint64_t bytes = 0;
     std::uint64_t end = 0;
+    std::uint32_t turn = 0;
+    std::uint32_t visits = 0;
     request.cost = 0;
-    // What a lane moves is aligned to its width, so it lies in one sector.
     for (const LaneAccess &lane : lanes) {
-        if (request.cost == 0 || lane.sector() != (end - 1) / GpuModel::sectorBytes)
+        if (end == 0 || lane.sector() != (end - 1) / GpuModel::sectorBytes)
+            visits = 0;
+        turn = takesTurns && lane.address < end ? turn + 1 : 1;
+        if (turn > visits) {
+            ++visits;
             ++request.cost;
+        }
         const std::uint64_t newEnd = std::max(end, lane.address + lane.size);
-        bytes += newEnd - std::max(end, lane.address);
+        bytes += takesTurns ? lane.size : newEnd - std::max(end, lane.address);
         end = newEnd;
     }
     request.leastCost = static_cast<std::uint32_t>((bytes + GpuModel::sectorBytes - 1) / GpuModel::sectorBytes);
@@ -41,6 +50,7 @@ std::uint32_t serve(std::span<LaneAccess> lanes, std::uint32_t first, std::uint3
         const auto isSame = [&](const LaneAccess &other) { return other.address - (cell * cellBytes) < cellBytes; };
         const auto twin = sharesCells && depth > 0 ? std::find_if(lanes.begin(), lane, isSame) : lane;
         lane->pass = twin == lane ? first + depth++ : twin->pass;
+        lane->waits = lane->pass > first;
     }
     return std::ranges::max(depths);
 }
