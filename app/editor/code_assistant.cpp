@@ -1,5 +1,6 @@
 #include "editor/code_assistant.h"
 
+#include "editor/line_marks.h"
 #include "editor/severity_mark.h"
 #include "source/builtins.h"
 #include "ui/live.h"
@@ -274,6 +275,10 @@ void CodeAssistant::hover(const QPoint &point)
 {
     if (editor().isListActive() || m_helpTip.isShown())
         return;
+    if (const auto shown = editor().lineMarks().noteAt(point)) {
+        showTip(shown->rect, paragraph(shown->note.details.isEmpty() ? shown->note.text : shown->note.details));
+        return;
+    }
     const int textLeft = editor().marginWidth(0) + editor().marginWidth(1) + editor().marginWidth(2);
     if (point.x() >= textLeft) {
         const int position = editor().send(CodeEditor::SCI_CHARPOSITIONFROMPOINTCLOSE, point.x(), point.y());

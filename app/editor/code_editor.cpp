@@ -2,6 +2,7 @@
 
 #include "editor/code_shape.h"
 #include "editor/code_style.h"
+#include "editor/line_marks.h"
 #include "editor/severity_mark.h"
 #include "ui/live.h"
 
@@ -32,7 +33,7 @@ void unbindRareKeys(QsciCommandSet &commands)
 
 } // namespace
 
-CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent)
+CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent), m_lineMarks(new LineMarks(*this))
 {
     setObjectName("codeEditor"_L1);
     setFrameShape(QFrame::NoFrame);
@@ -51,6 +52,8 @@ CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent)
     setWrapIndentMode(WrapIndentIndented);
     setMarginType(MarkMargin, SymbolMarginDefaultBackgroundColor);
     setMarginType(NumberColumn, NumberMargin);
+    setMarginSensitivity(MarkMargin, true);
+    setMarginSensitivity(NumberColumn, true);
     setFolding(PlainFoldStyle, FoldMargin);
     send(SCI_MARKERDEFINE, SC_MARKNUM_FOLDER, SC_MARK_ARROW);
     send(SCI_MARKERDEFINE, SC_MARKNUM_FOLDEROPEN, SC_MARK_ARROWDOWN);
@@ -164,7 +167,9 @@ void CodeEditor::setText(const QString &text)
         return;
     const Place place = placeOf(caret());
     const int top = firstVisibleLine();
+    const std::set<int> breakpoints = m_lineMarks->breakpoints();
     replaceSpan({0, length()}, text);
+    m_lineMarks->setBreakpoints(breakpoints);
     send(SCI_SETEMPTYSELECTION, positionOf(place));
     setFirstVisibleLine(top);
 }
@@ -434,6 +439,7 @@ void CodeEditor::paintEvent(QPaintEvent *event)
         const double top = (send(SCI_VISIBLEFROMDOCLINE, line) - firstVisibleLine()) * height;
         paintSeverityMark(painter, {0.25 * height, top + (0.17 * height), 0.66 * height, 0.66 * height}, severity);
     }
+    m_lineMarks->paint(painter);
 }
 
 QByteArray CodeEditor::fromMimeData(const QMimeData *source, bool &rectangular) const

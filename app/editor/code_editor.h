@@ -15,6 +15,8 @@
 
 namespace clatelier {
 
+class LineMarks;
+
 struct ByteSpan
 {
     int begin = 0;
@@ -73,6 +75,8 @@ public:
     /// Lines count from 1.
     [[nodiscard]] Findings findingsOnLine(int line) const;
 
+    [[nodiscard]] LineMarks &lineMarks() const { return *m_lineMarks; }
+
 Q_SIGNALS:
     void definitionWanted();
     void menuWanted(const QPoint &globalPoint);
@@ -106,6 +110,7 @@ private:
     void breakLine();
     void reindent(int line);
 
+    LineMarks *m_lineMarks;
     std::vector<Mark> m_marks;
     bool m_areFindingsFresh = false;
     bool m_tabLeaves = false;

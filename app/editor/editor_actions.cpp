@@ -3,6 +3,7 @@
 
 #include "editor/code_assistant.h"
 #include "editor/find_bar.h"
+#include "editor/line_marks.h"
 #include "ui/actions.h"
 
 #include <QInputDialog>
@@ -53,6 +54,9 @@ void EditorPane::addFileAndViewActions()
         QSettings().setValue(wrapKey, m_actions.at("view.wrapLines")->isChecked());
         applyViewSettings();
     };
+    const auto toggleBreakpoint = [this] {
+        currentEditor()->lineMarks().toggleBreakpoint(currentEditor()->placeOf(currentEditor()->caret()).line);
+    };
     const std::vector<EditorCommand> commands = {
         {"file.save", Text::tr("Save"), {Qt::CTRL | Qt::Key_S}, [this] { save(m_current); }},
         {"file.saveAs", Text::tr("Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { saveAs(m_current); }},
@@ -80,6 +84,7 @@ void EditorPane::addFileAndViewActions()
          Text::tr("Previous file"),
          {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp},
          [stepTab] { stepTab(-1); }},
+        {"debug.toggleBreakpoint", Text::tr("Set or remove a breakpoint"), {Qt::Key_F9}, toggleBreakpoint},
     };
     for (const EditorCommand &command : commands)
         m_ownActions.append(m_actions.add(command.id, command.title, command.keys, command.run));
@@ -184,6 +189,7 @@ void EditorPane::showMenu(const QPoint &globalPoint)
     menu->addSeparator();
     offer("edit.toggleComment", true);
     offer("edit.toggleFold", true);
+    offer("debug.toggleBreakpoint", true);
     menu->popup(globalPoint);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/code_assistant.h"
 #include "editor/file_watch.h"
 #include "editor/find_bar.h"
+#include "editor/line_marks.h"
 #include "editor/recovery_store.h"
 #include "ui/banner.h"
 #include "ui/empty_view.h"
@@ -181,9 +182,14 @@ Document *EditorPane::addTab(const DocumentSnapshot &saved, const DocumentSnapsh
         noteUnsavedWork(document);
         labelTabs();
     });
+    connect(document, &Document::pathChanged, this, [this, editor] {
+        if (!editor->lineMarks().breakpoints().empty())
+            Q_EMIT breakpointsChanged();
+    });
     connectEditor(editor);
     applyViewSettings();
     markFindings(document);
+    markNotes(document);
     labelTabs();
     watchFiles();
     Q_EMIT opened(document);
@@ -194,6 +200,8 @@ Document *EditorPane::addTab(const DocumentSnapshot &saved, const DocumentSnapsh
 void EditorPane::connectEditor(CodeEditor *editor)
 {
     connect(editor, &CodeEditor::cursorPositionChanged, this, &EditorPane::reportCursor);
+    connect(&editor->lineMarks(), &LineMarks::noteClicked, this, &EditorPane::lineNoteClicked);
+    connect(&editor->lineMarks(), &LineMarks::breakpointsChanged, this, &EditorPane::breakpointsChanged);
     connect(editor, &CodeEditor::menuWanted, this, &EditorPane::showMenu);
     connect(editor, &CodeEditor::SCN_ZOOM, this, [this, editor] { setZoom(editor->send(CodeEditor::SCI_GETZOOM)); });
     connect(editor, &CodeEditor::escaped, this, [this] {
@@ -223,6 +231,7 @@ void EditorPane::removeTab(Document *document)
     tab.page->deleteLater();
     labelTabs();
     watchFiles();
+    document->editor().lineMarks().setBreakpoints({});
 }
 
 void EditorPane::raise(Document *document)
@@ -325,6 +334,42 @@ void EditorPane::markFindings(Document *document)
         return isSameFile(finding.place.file, document->path());
     });
     document->editor().setFindings(its);
+}
+
+bool EditorPane::isIn(const Place &place, const Document *document) const
+{
+    return place.file.isEmpty() ? document == m_current : isSameFile(place.file, document->path());
+}
+
+void EditorPane::setLineNotes(const std::vector<LineNote> &notes)
+{
+    m_lineNotes = notes;
+    for (Document *document : documents())
+        markNotes(document);
+}
+
+void EditorPane::markNotes(Document *document)
+{
+    std::vector<LineNote> its;
+    std::ranges::copy_if(m_lineNotes, std::back_inserter(its),
+                         [&](const LineNote &note) { return isIn(note.place, document); });
+    document->editor().lineMarks().setNotes(its);
+}
+
+void EditorPane::setCurrentLine(const Place &place)
+{
+    for (const Document *document : documents())
+        document->editor().lineMarks().setCurrentLine(isIn(place, document) ? place.line : 0);
+}
+
+std::vector<Place> EditorPane::breakpoints() const
+{
+    std::vector<Place> places;
+    for (const Document *document : documents()) {
+        for (const int line : document->editor().lineMarks().breakpoints())
+            places.push_back({document->path(), line});
+    }
+    return places;
 }
 
 void EditorPane::showProblem(const Finding &finding)

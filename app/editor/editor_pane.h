@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/document.h"
+#include "editor/line_note.h"
 #include "source/flat_source.h"
 
 #include <QWidget>
@@ -60,6 +61,14 @@ public:
     void setFindings(const Findings &findings);
     void showProblem(const Finding &finding);
 
+    /// They replace the earlier ones, and follow their lines through edits. A place without a file is in the current
+    /// document, here and in setCurrentLine().
+    void setLineNotes(const std::vector<LineNote> &notes);
+    /// Highlights the line and scrolls to it; the focus, the cursor and the current tab stay. An empty place clears it.
+    void setCurrentLine(const Place &place);
+    /// Of all open documents, without columns.
+    [[nodiscard]] std::vector<Place> breakpoints() const;
+
     /// For completion and help. By default a document stands alone.
     void setSourceProvider(std::function<SourceInput(const Document &)> provider);
     /// Called after each save of a document's text. False means that the save failed.
@@ -77,6 +86,10 @@ Q_SIGNALS:
     void aboutToClose(clatelier::Document *document);
     /// Both count from 1.
     void cursorMoved(int line, int column);
+    /// With the place that the note was given.
+    void lineNoteClicked(const clatelier::Place &place);
+    /// Also when an edit moves one, or its document is closed or renamed.
+    void breakpointsChanged();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -105,6 +118,8 @@ private:
     void followTabBar();
     void labelTabs();
     void markFindings(Document *document);
+    [[nodiscard]] bool isIn(const Place &place, const Document *document) const;
+    void markNotes(Document *document);
     void reportCursor();
 
     // editor_pane_files.cpp: saving, the disk and recovery
@@ -137,6 +152,7 @@ private:
     QList<Tab> m_tabs;
     Document *m_current = nullptr;
     Findings m_findings;
+    std::vector<LineNote> m_lineNotes;
     /// The banner tells of a failed save, which the next good one makes untrue.
     bool m_showsFailedSave = false;
     /// Another page of the window is in front.
