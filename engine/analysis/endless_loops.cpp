@@ -1,0 +1,267 @@
+// Finds the loop in which a work-item used up its steps, and says why it does not end.
+#include "analysis/analysis.h"
+
+#include <cmath>
+
+namespace clatelier {
+
+namespace {
+
+/// The outermost loop that a work-item still goes round at the end of the trace.
+struct LastLoop
+{
+    /// The work-item's jumps back, since it last entered the loop.
+    std::vector<EventId> jumps;
+    /// Its events in the last whole turn.
+    std::vector<EventId> turn;
+    /// The first condition of that turn; noId if it has none.
+    EventId test = noId;
+};
+
+/// What a variable in the loop's condition does from turn to turn.
+struct LoopCounter
+{
+    EventId load = noId;
+    long double first = 0;
+    long double last = 0;
+    bool hasRisen = false;
+    bool hasFallen = false;
+    bool isMoving = false;
+    /// It jumped by more than half its range, against its direction.
+    bool wrapsBelowZero = false;
+    bool wrapsAtTop = false;
+};
+
+Text counterValue(long double number)
+{
+    return number == std::floor(number) && std::abs(number) < 2e19L ? Text::verbatim(QString::asprintf("%.0Lf", number))
+                                                                    : Text::real(static_cast<double>(number));
+}
+
+class EndlessLoopAnalysis : public TraceAnalysis
+{
+public:
+    using TraceAnalysis::TraceAnalysis;
+
+    // Only the end of the trace matters.
+    void observe(const TraceGroup & /*group*/) override {}
+
+    void conclude(TraceFaultList &faults) override
+    {
+        if (trace().end != TraceEnd::ItemLimit || trace().events.empty())
+            return;
+        const auto last = static_cast<EventId>(trace().events.size() - 1);
+        const LastLoop loop = lastLoopOf(event(last).item);
+        if (loop.jumps.empty()) {
+            faults.push_back(
+                {inquiry().located(
+                     {FindingKind::StepLimit, "too-many-steps"_L1,
+                      Text::tr("Work-item %1 takes more steps than the simulator allows.").args(inquiry().itemOf(last)),
+                      Text::tr("It was stopped on line %1.").args(inquiry().lineOf(last)),
+                      Text::tr("Give each work-item less to do.")},
+                     last),
+                 last});
+            return;
+        }
+        TraceFault fault{explain(loop), loop.jumps.back()};
+        if (loop.test != noId)
+            fault.triggers = {loop.test};
+        // A loop that runs on also runs off its arrays.
+        fault.explains = [this, entry = loop.jumps.front()](const TraceFault &other) {
+            return other.finding.kind != FindingKind::BarrierDivergence &&
+                   other.finding.kind != FindingKind::DataRace && other.since > entry &&
+                   event(other.since).item == event(entry).item;
+        };
+        faults.push_back(std::move(fault));
+    }
+
+private:
+    [[nodiscard]] const TraceEvent &event(EventId id) const { return inquiry().event(id); }
+
+    [[nodiscard]] LastLoop lastLoopOf(ItemId item) const
+    {
+        std::vector<EventId> own;
+        for (EventId id = trace().groupOf(item).firstEvent; id < trace().events.size(); ++id) {
+            if (event(id).item == item && !event(id).has(TraceEvent::ByGroup))
+                own.push_back(id);
+        }
+        const auto isJumpBack = [&](std::size_t at) {
+            return event(own[at]).kind == EventKind::Branch && event(own[at + 1]).site <= event(own[at]).site;
+        };
+        // Loops that ended in the first half are innocent. Of the rest, the outermost has the fewest calls around it
+        // and the highest site.
+        std::optional<std::pair<int, SiteId>> outermost;
+        SiteId head = 0;
+        int depth = 0;
+        for (std::size_t at = own.size() / 2; at + 1 < own.size(); ++at) {
+            const TraceEvent &step = event(own[at]);
+            depth += step.kind == EventKind::Call ? 1 : step.kind == EventKind::Return ? -1 : 0;
+            if (isJumpBack(at) && (!outermost || std::pair(-depth, step.site) > *outermost)) {
+                outermost = {-depth, step.site};
+                head = event(own[at + 1]).site;
+            }
+        }
+        LastLoop loop;
+        if (!outermost)
+            return loop;
+        const SiteId jump = outermost->second;
+        for (std::size_t at = 0; at + 1 < own.size(); ++at) {
+            const SiteId site = event(own[at]).site;
+            if (site == jump && isJumpBack(at))
+                loop.jumps.push_back(own[at]);
+            else if (site < head && event(own[at + 1]).site == head)
+                loop.jumps.clear();
+        }
+        if (loop.jumps.size() < 2)
+            return {};
+        loop.turn.assign(std::ranges::upper_bound(own, loop.jumps.rbegin()[1]),
+                         std::ranges::upper_bound(own, loop.jumps.back()));
+        const auto isCondition = [&](EventId id) {
+            return event(id).kind == EventKind::Branch && event(id).sourceCount > 0 &&
+                   inquiry().siteOf(id).function == trace().sites[jump].function;
+        };
+        // A do-while loop tests as it jumps back.
+        if (isCondition(loop.jumps.back()))
+            loop.test = loop.jumps.back();
+        else if (const auto test = std::ranges::find_if(loop.turn, isCondition); test != loop.turn.end())
+            loop.test = *test;
+        return loop;
+    }
+
+    [[nodiscard]] LoopCounter counterAt(const LastLoop &loop, EventId load) const
+    {
+        LoopCounter counter{load};
+        const TraceEvent &model = event(load);
+        const auto isReading = [&](EventId id) {
+            return event(id).site == model.site && event(id).region == model.region &&
+                   event(id).offset == model.offset && event(id).item == model.item;
+        };
+        // The first test comes before the first jump back.
+        EventId begin = loop.jumps.front();
+        while (begin > trace().groupOf(model.item).firstEvent && !isReading(begin))
+            --begin;
+        bool isFirst = true;
+        for (EventId id = begin; id <= load; ++id) {
+            const std::optional<long double> number = isReading(id) ? inquiry().numberOf(id) : std::nullopt;
+            if (!number)
+                continue;
+            if (std::exchange(isFirst, false))
+                counter.first = counter.last = *number;
+            const long double half = std::ldexp(1.0L, (8 * model.size) - 1);
+            counter.wrapsBelowZero = counter.wrapsBelowZero || (!counter.hasRisen && *number - counter.last > half);
+            counter.wrapsAtTop = counter.wrapsAtTop || (!counter.hasFallen && counter.last - *number > half);
+            counter.hasRisen = counter.hasRisen || *number > counter.last;
+            counter.hasFallen = counter.hasFallen || *number < counter.last;
+            counter.isMoving = *number != counter.last;
+            counter.last = *number;
+        }
+        return counter;
+    }
+
+    /// Of the private variables in the condition, the one that changes most; its load is noId if there is none.
+    [[nodiscard]] LoopCounter counterOf(const LastLoop &loop) const
+    {
+        LoopCounter best;
+        const auto liveliness = [](const LoopCounter &counter) {
+            return std::tuple(counter.isMoving, counter.hasRisen || counter.hasFallen, counter.load != noId);
+        };
+        for (const Source &source : trace().sourcesOf(event(loop.test))) {
+            if (!inquiry().numberOf(source.load) || inquiry().variableNameOf(source.load).empty() ||
+                trace().variableOf(event(source.load).region).space != Space::Private)
+                continue;
+            if (const LoopCounter counter = counterAt(loop, source.load); liveliness(counter) > liveliness(best))
+                best = counter;
+        }
+        return best;
+    }
+
+    /// The read of shared memory that the loop does nothing but wait on; noId if there is none.
+    [[nodiscard]] EventId awaitedCellOf(const LastLoop &loop, const LoopCounter &counter) const
+    {
+        const std::vector<EventId> inputs = inquiry().inputsOf(loop.test, loop.turn.front());
+        const auto isShared = [this](EventId id) {
+            return !event(id).has(TraceEvent::Stray) && trace().variableOf(event(id).region).space != Space::Private;
+        };
+        const auto cell = std::ranges::find_if(inputs, isShared);
+        if (cell == inputs.end() || counter.isMoving)
+            return noId;
+        const bool doesMore = std::ranges::any_of(loop.turn, [&](EventId id) {
+            return event(id).kind == EventKind::Barrier ||
+                   (event(id).kind == EventKind::Store &&
+                    (event(id).has(TraceEvent::Stray) || isShared(id) ||
+                     (counter.load != noId &&
+                      !std::ranges::equal(trace().valueOf(event(id)), trace().oldValueOf(event(id))))));
+        });
+        return doesMore && event(*cell).kind != EventKind::Atomic ? noId : *cell;
+    }
+
+    [[nodiscard]] Finding explain(const LastLoop &loop) const
+    {
+        const Inquiry &words = inquiry();
+        const EventId jump = loop.jumps.back();
+        Finding finding{FindingKind::StepLimit, "endless-loop"_L1,
+                        Text::tr("The loop on line %1 does not end.").args(words.lineOf(jump))};
+        finding.hint = Text::tr("Check the loop's condition, and that each turn brings it closer to being false.");
+        std::vector<Text> sentences = {Text::tr("Work-item %1 was stopped after %2 turns.")
+                                           .args(words.itemOf(jump), Text::grouped(loop.jumps.size()))};
+        if (loop.test != noId) {
+            const LoopCounter counter = counterOf(loop);
+            if (const EventId cell = awaitedCellOf(loop, counter); cell != noId) {
+                finding.id = "spin-wait"_L1;
+                sentences.push_back(Text::tr("It waits for another work-item to change `%1`. OpenCL does not promise "
+                                             "that any other work-item runs while this one waits.")
+                                        .args(words.cellOf(cell)));
+                finding.hint =
+                    Text::tr("Within a group, wait with a barrier. Between groups, split the work into two launches.");
+            } else if (counter.load != noId) {
+                sentences.push_back(describe(counter, finding));
+            }
+        }
+        finding.explanation = Text::joined(std::move(sentences), u" "_s);
+        finding = words.located(std::move(finding), jump);
+        if (loop.test != noId)
+            words.relate(finding, words.flatLineOf(loop.test));
+        return finding;
+    }
+
+    /// Also gives `finding` the id and the hint that go with the sentence.
+    Text describe(const LoopCounter &counter, Finding &finding) const
+    {
+        const std::string name = inquiry().cellOf(counter.load);
+        const std::string type = inquiry().scalarOf(counter.load);
+        const bool isInteger = type != "float" && type != "double";
+        if (counter.wrapsBelowZero && type.starts_with('u')) {
+            finding.id = "unsigned-wrap"_L1;
+            finding.hint = Text::tr("Make `%1` an `int`, or test it before it would go below 0.").args(name);
+            return Text::
+                tr("`%1` is unsigned, so it cannot go below 0: it wraps round to a huge number, and the loop goes on.")
+                    .args(name);
+        }
+        if (counter.wrapsAtTop && isInteger) {
+            finding.id = "counter-overflow"_L1;
+            finding.hint = Text::tr("Give `%1` a wider type, or check the bound.").args(name);
+            return Text::tr("`%1` has the type `%2`, and wraps round before it reaches the loop's bound.")
+                .args(name, type);
+        }
+        if (!counter.isMoving) {
+            finding.id = "stuck-counter"_L1;
+            return Text::tr("`%1` stays at %2 from one turn to the next.").args(name, counterValue(counter.last));
+        }
+        finding.title = Text::tr("The loop on line %1 does not end within the simulator's limit.")
+                            .args(inquiry().lineOf(counter.load));
+        finding.hint = Text::tr("Check that `%1` moves towards the loop's bound and cannot step over it. If the loop "
+                                "is just long, trace a smaller size.")
+                           .args(name);
+        return Text::tr("By then `%1` had gone from %2 to %3.")
+            .args(name, counterValue(counter.first), counterValue(counter.last));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<TraceAnalysis> makeEndlessLoopAnalysis(Inquiry &inquiry)
+{
+    return std::make_unique<EndlessLoopAnalysis>(inquiry);
+}
+
+} // namespace clatelier

@@ -1,0 +1,162 @@
+#include "analysis/unset_tracker.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace clatelier {
+
+namespace {
+
+constexpr std::uint32_t bitsInWord = 64;
+
+std::uint64_t byteRun(unsigned from, unsigned count)
+{
+    return from >= bitsInWord ? 0 : (count >= bitsInWord ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1) << from;
+}
+
+std::uint64_t keyOfByte(const TraceEvent &access, int byte)
+{
+    return (std::uint64_t{access.region} << 32U) | static_cast<std::uint32_t>(access.offset + byte);
+}
+
+} // namespace
+
+UnsetTracker::UnsetTracker(const Trace &trace)
+    : m_trace(trace), m_firstWord(trace.regions.size(), noId), m_isUnsetLoad(trace.events.size())
+{
+}
+
+void UnsetTracker::observe(const TraceGroup &group)
+{
+    m_groupBits.clear();
+    m_loads.clear();
+    m_loadTaints.clear();
+    StoreTaints taints;
+    for (EventId id = group.firstEvent; id < group.endEvent; ++id) {
+        const TraceEvent &event = m_trace.events[id];
+        const std::uint64_t unsetStored = m_loads.empty() ? 0 : followSources(id, taints);
+        if (!event.isAccess() || event.has(TraceEvent::Stray) || event.mask == 0)
+            continue;
+        if (const std::uint64_t unset = event.reads() ? unsetBytesOf(event) : 0; unset != 0)
+            load(id, unset);
+        if (event.writes())
+            store(id, unsetStored & event.mask, taints);
+    }
+}
+
+std::vector<UnsetUse> UnsetTracker::takeUses()
+{
+    for (const UnsetUse &result : m_results) {
+        const TraceEvent &store = m_trace.events[result.use];
+        if (m_trace.end == TraceEnd::Complete && !m_trace.skipsGroups && unsetBytesOf(store) == store.mask)
+            m_uses.push_back(result);
+    }
+    return std::move(m_uses);
+}
+
+std::uint64_t *UnsetTracker::setBitsOf(RegionId region)
+{
+    std::vector<std::uint64_t> &words = m_trace.regions[region].owner == noId ? m_lastingBits : m_groupBits;
+    if (m_firstWord[region] == noId) {
+        const TraceVariable &variable = m_trace.variableOf(region);
+        m_firstWord[region] = words.size();
+        // One word more, so that an access may always look at two.
+        words.resize(words.size() + (variable.bytes / bitsInWord) + 2,
+                     variable.initial.empty() ? 0 : ~std::uint64_t{0});
+    }
+    return &words[m_firstWord[region]];
+}
+
+std::uint64_t UnsetTracker::unsetBytesOf(const TraceEvent &access)
+{
+    const auto offset = static_cast<std::uint32_t>(access.offset);
+    const std::uint64_t *words = setBitsOf(access.region) + (offset / bitsInWord);
+    const std::uint32_t shift = offset % bitsInWord;
+    return access.mask & ~((words[0] >> shift) | (shift == 0 ? 0 : words[1] << (bitsInWord - shift)));
+}
+
+void UnsetTracker::load(EventId id, std::uint64_t unset)
+{
+    const TraceEvent &event = m_trace.events[id];
+    const std::size_t firstTaint = m_loadTaints.size();
+    for (std::uint64_t rest = unset; rest != 0; rest &= rest - 1) {
+        const int byte = std::countr_zero(rest);
+        const auto copied = m_memoryTaints.find(keyOfByte(event, byte));
+        m_loadTaints.push_back(copied != m_memoryTaints.end() ? copied->second
+                                                              : Taint{id, static_cast<std::uint8_t>(byte)});
+    }
+    m_loads[id] = {unset, firstTaint};
+    m_isUnsetLoad[id] = true;
+    // An exchange does nothing with the old value but hand it back.
+    if (event.kind == EventKind::Atomic && !m_trace.sites[event.site].builtin.ends_with("_xchg"))
+        use(m_loadTaints[firstTaint], UnsetUse::Kind::Atomic, id);
+}
+
+std::uint64_t UnsetTracker::followSources(EventId id, StoreTaints &taints)
+{
+    const TraceEvent &event = m_trace.events[id];
+    std::uint64_t unsetStored = 0;
+    for (const Source &source : m_trace.sourcesOf(event)) {
+        if (!m_isUnsetLoad[source.load])
+            continue;
+        const UnsetLoad &load = m_loads.at(source.load);
+        const std::uint64_t unset = load.mask & byteRun(source.from, source.fromSize);
+        if (unset == 0)
+            continue;
+        const auto taintAt = [&](int byte) {
+            return m_loadTaints[load.firstTaint + std::popcount(load.mask & byteRun(0, byte))];
+        };
+        const Taint first = taintAt(std::countr_zero(unset));
+        if (source.role == Source::Role::Address) {
+            use(first, UnsetUse::Kind::Address, id);
+        } else if (event.kind != EventKind::Store) {
+            use(first, event.kind == EventKind::Atomic ? UnsetUse::Kind::Atomic : UnsetUse::Kind::Decision, id);
+        } else if (source.role == Source::Role::Copied) {
+            for (std::uint64_t rest = unset; rest != 0; rest &= rest - 1) {
+                const int to = std::countr_zero(rest) - source.from + source.to;
+                taints.at(to) = taintAt(std::countr_zero(rest));
+                unsetStored |= byteRun(to, 1);
+            }
+        } else {
+            std::fill_n(taints.begin() + source.to, source.toSize, Taint{first.read, first.byte, true});
+            unsetStored |= byteRun(source.to, source.toSize);
+        }
+    }
+    return unsetStored;
+}
+
+void UnsetTracker::store(EventId id, std::uint64_t unset, const StoreTaints &taints)
+{
+    const TraceEvent &event = m_trace.events[id];
+    for (std::uint64_t rest = unset; rest != 0; rest &= rest - 1) {
+        const int byte = std::countr_zero(rest);
+        if (taints[byte].isComputed && m_trace.variableOf(event.region).space != Space::Private) {
+            // It counts as set from here on, so that one fault is not met again in every later use.
+            use(taints[byte], UnsetUse::Kind::Arithmetic, id);
+            unset &= ~byteRun(byte, 1);
+        } else {
+            m_memoryTaints[keyOfByte(event, byte)] = taints[byte];
+        }
+    }
+    if (unset == event.mask && m_trace.regions[event.region].owner == noId && !event.has(TraceEvent::ByGroup)) {
+        const Taint &taint = taints[std::countr_zero(unset)];
+        const RegionId origin = m_trace.events[taint.read].region;
+        // A struct or a vector may be partly filled on purpose, and a buffer may be copied as it is.
+        if (m_trace.regions[origin].owner != noId && m_trace.variableOf(origin).type.leaves.size() == 1)
+            m_results.push_back({taint.read, taint.byte, UnsetUse::Kind::Result, id});
+    }
+    const auto offset = static_cast<std::uint32_t>(event.offset);
+    std::uint64_t *words = setBitsOf(event.region) + (offset / bitsInWord);
+    const std::uint32_t shift = offset % bitsInWord;
+    words[0] = (words[0] | (event.mask << shift)) & ~(unset << shift);
+    if (shift != 0)
+        words[1] = (words[1] | (event.mask >> (bitsInWord - shift))) & ~(unset >> (bitsInWord - shift));
+}
+
+void UnsetTracker::use(const Taint &taint, UnsetUse::Kind kind, EventId id)
+{
+    if (m_uses.empty() || m_uses.back().read != taint.read)
+        m_uses.push_back({taint.read, taint.byte, kind, id});
+}
+
+} // namespace clatelier
