@@ -28,3 +28,5 @@ find_package(LibClang REQUIRED)
 
 # Optional: without it there is no simulator among the devices.
 find_library(OCLGRIND_ICD_LIBRARY oclgrind-rt-icd PATH_SUFFIXES oclgrind)
+# Optional: without its headers, and those of its LLVM, nothing can be traced.
+find_package(Oclgrind)

@@ -11,7 +11,7 @@ build_packages=(
     fonts-inter fonts-jetbrains-mono
 )
 # Not every release of Debian has these, and the program says what it cannot do without them.
-optional_packages=(oclgrind)
+optional_packages=(oclgrind liboclgrind-dev llvm-14-dev)
 test_packages=(libgtest-dev libgmock-dev clinfo python3-numpy)
 lint_packages=(git clang-format-19 clang-tidy-19)
 
@@ -57,8 +57,10 @@ install_missing() {
         if ! command -v sudo >/dev/null; then
             echo "Packages are missing, and there is no sudo. Ask an administrator to run:" >&2
             echo "  apt-get install --no-install-recommends ${missing[*]%%|*}" >&2
-            [[ ${missing[*]} == "${optional_packages[*]}" ]]
-            return
+            for package in "${missing[@]}"; do
+                [[ " ${optional_packages[*]} " == *" $package "* ]] || return 1
+            done
+            return 0
         fi
         as_root=(sudo)
     fi

@@ -228,6 +228,19 @@ Finding noDevice(const DeviceList &list, const QString &wish)
 
 } // namespace
 
+std::optional<Device> discoverSimulator(const std::stop_token &stop)
+{
+    for (const Driver &driver : registeredDrivers()) {
+        if (!driver.library.contains("oclgrind"_L1) && driver.origin != "CLATELIER_SIMULATOR"_L1)
+            continue;
+        for (const Device &device : probeDriver(driver, std::chrono::seconds(20), stop).devices) {
+            if (!isReal(device))
+                return device;
+        }
+    }
+    return std::nullopt;
+}
+
 DeviceList discoverDevices(const std::stop_token &stop, Duration timeLimit)
 {
     std::vector<std::future<Probed>> probes;

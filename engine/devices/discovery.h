@@ -19,6 +19,9 @@ struct DeviceList
 /// Blocks, for about `timeLimit` if a driver hangs. Throws Stopped once the token is triggered.
 DeviceList discoverDevices(const std::stop_token &stop = {}, Duration timeLimit = std::chrono::seconds(20));
 
+/// Asks no other driver, which saves their loading. Throws Stopped.
+std::optional<Device> discoverSimulator(const std::stop_token &stop = {});
+
 /// Whether one of a list's problems is only a sound driver that has no hardware here.
 bool isHarmless(const Finding &problem);
 

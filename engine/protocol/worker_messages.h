@@ -65,6 +65,8 @@ struct BuildRequest
     /// Complete: its headers are already part of it.
     std::string source;
     std::string options;
+    /// Load the recorder into the simulator. It counts only in a worker's first request.
+    bool withRecorder = false;
 };
 
 struct BuiltKernel
@@ -83,6 +85,8 @@ struct BuildReply
     std::string log;
     std::int64_t nanoseconds = 0;
     std::vector<BuiltKernel> kernels;
+    /// Why the recorder that was asked for is not there.
+    std::string recorderFault;
 };
 
 struct JobBuffer
@@ -129,6 +133,15 @@ struct JobLaunch
     std::uint64_t snapshotEvery = 0;
 };
 
+struct RecordingLimits
+{
+    /// 0 for no recording.
+    std::uint32_t events = 0;
+    std::int64_t nanoseconds = 0;
+    /// Run only these groups of each launch, counted flat and in rising order; empty for all.
+    std::vector<std::uint64_t> groups;
+};
+
 /// A pass runs every launch once. The first pass warms up and gives the RunResults; the repeats run on restored
 /// inputs and give the RunTimings, which end the job. A CallFailed ends it early.
 struct RunRequest
@@ -145,6 +158,8 @@ struct RunRequest
     std::uint64_t outputLimit = 0;
     /// The driver compiles a kernel once it is queued, and only then marks it as running.
     bool compilesOnLaunch = false;
+    /// A Recorded comes before the RunResults, which hold no contents if the recording was cut off.
+    RecordingLimits recording;
 };
 
 /// The start of a repeat goes unreported this soon after the last report, since waking the client slows the kernel.
@@ -215,10 +230,17 @@ struct CallFailed
     std::int32_t buffer = -1;
 };
 
+struct Recorded
+{
+    /// One, as trace/trace_codec.h reads it.
+    std::vector<Blob> blobs;
+    bool isCutOff = false;
+};
+
 // A message travels under its index in these lists: add new ones at the end.
 using WorkerRequest = std::variant<ProbeRequest, BuildRequest, RunRequest>;
-using WorkerReply =
-    std::variant<ProbeReply, BuildReply, LaunchStarted, Printed, Snapshot, RunResults, RunTimings, CallFailed>;
+using WorkerReply = std::variant<ProbeReply, BuildReply, LaunchStarted, Printed, Snapshot, RunResults, RunTimings,
+                                 CallFailed, Recorded>;
 
 Frame encodeWorkerRequest(const WorkerRequest &request);
 Frame encodeWorkerReply(const WorkerReply &reply);

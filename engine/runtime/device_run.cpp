@@ -59,6 +59,8 @@ Reply DeviceRun::await()
                 m_warnings.push_back(floodOf(*m_plan, m_running ? static_cast<std::int32_t>(m_running->launch) : -1));
         } else if (auto *snapshot = std::get_if<Snapshot>(&reply)) {
             m_snapshots.push_back(std::move(*snapshot));
+        } else if (auto *recorded = std::get_if<Recorded>(&reply)) {
+            m_recording = std::move(*recorded);
         } else if (const auto *failed = std::get_if<CallFailed>(&reply)) {
             errorOutput();
             m_worker.end();

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QString printed() const { return QString::fromStdString(m_printed); }
     [[nodiscard]] const Findings &warnings() const { return m_warnings; }
     [[nodiscard]] const std::vector<Snapshot> &snapshots() const { return m_snapshots; }
+    Recorded takeRecording() { return std::move(m_recording); }
     /// All that the worker has written to standard error.
     const QString &errorOutput();
 
@@ -52,6 +53,7 @@ private:
     QString m_errorOutput;
     Findings m_warnings;
     std::vector<Snapshot> m_snapshots;
+    Recorded m_recording;
 };
 
 } // namespace clatelier

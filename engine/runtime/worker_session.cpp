@@ -44,6 +44,7 @@ void WorkerSession::startBuild(const std::string &source, const std::string &opt
     BuildRequest request = m_target;
     request.source = source;
     request.options = options;
+    request.withRecorder = m_purpose == Purpose::Recording;
     // With an answer unread, each side could wait for the other to empty the socket.
     if (m_isBuilding)
         finishBuild(patience);

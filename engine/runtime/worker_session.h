@@ -12,6 +12,10 @@ namespace clatelier {
 class WorkerSession
 {
 public:
+    enum class Purpose : std::uint8_t { Running, Recording };
+
+    explicit WorkerSession(Purpose purpose = Purpose::Running) : m_purpose(purpose) {}
+
     /// Makes sure that a worker serves `device`. Throws a Failure if it cannot be started.
     void open(const Device &device);
     /// Has a new worker compile something, since a driver's first build is slow. Does not wait.
@@ -32,6 +36,7 @@ public:
     [[nodiscard]] int processId() const { return m_process ? m_process->processId() : 0; }
 
 private:
+    Purpose m_purpose;
     std::unique_ptr<HelperProcess> m_process;
     QString m_driver;
     /// Names the device.

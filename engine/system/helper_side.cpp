@@ -77,4 +77,13 @@ std::string withOnlyDriver(const std::string &library, const std::function<void(
     return {};
 }
 
+void *loadSymbol(const std::string &library, const char *symbol)
+{
+    void *handle = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
+    void *address = handle == nullptr ? nullptr : ::dlsym(handle, symbol);
+    if (address == nullptr)
+        throw std::runtime_error(::dlerror());
+    return address;
+}
+
 } // namespace clatelier

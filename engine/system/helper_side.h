@@ -20,4 +20,7 @@ void limitMemory(std::uint64_t bytes);
 /// or nothing.
 std::string withOnlyDriver(const std::string &library, const std::function<void()> &initialiseLoader);
 
+/// The address of `symbol` in `library`, which stays loaded. Throws std::runtime_error.
+void *loadSymbol(const std::string &library, const char *symbol);
+
 } // namespace clatelier

@@ -8,7 +8,7 @@ namespace clatelier {
 
 struct TraceOrder
 {
-    /// Its device is the simulator, and its time limit that of the whole recording.
+    /// Its time limit is that of the whole recording. Unless its device is the simulator, the Tracer looks for that.
     RunOrder run;
     /// Take the params of the experiment's `small` table.
     bool usesSmallSize = false;
@@ -41,6 +41,12 @@ public:
 
     /// Whatever goes wrong is among the findings. Throws Stopped.
     TraceOutcome trace(const TraceOrder &order, const std::stop_token &stop = {});
+
+    /// Gets the helpers ready, without waiting for the simulator's compiler.
+    void warmUp();
+
+    /// As Runner::open().
+    Experiment open(const QString &path, const QString &kernel = {});
 
 private:
     std::unique_ptr<TracerState> m_state;

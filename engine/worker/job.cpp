@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 #include <span>
 
 namespace clatelier {
@@ -48,8 +49,15 @@ std::int64_t finishAll(std::vector<cl::Event> &events)
 } // namespace
 
 Job::Job(const Program &program, Stock &stock, const RunRequest &request, OutputCapture &output, Reporter report)
-    : m_program(program), m_stock(stock), m_request(request), m_output(output), m_report(std::move(report))
+    : m_program(program),
+      m_stock(stock),
+      m_request(request),
+      m_output(output),
+      m_report(std::move(report)),
+      m_origins(request.buffers.size()),
+      m_recorder(request.recording.events == 0 ? nullptr : program.recorder())
 {
+    std::iota(m_origins.begin(), m_origins.end(), 0U);
 }
 
 WorkerReply Job::run()
@@ -58,9 +66,13 @@ WorkerReply Job::run()
         createBuffers();
         m_results.uploadNanoseconds = upload(false);
         m_output.redirect([this](std::string_view text) { forwardOutput(text); });
+        if (m_recorder != nullptr)
+            m_recorder->begin(m_request);
         m_results.launchNanoseconds = runPass(0);
         m_output.redirect({});
-        m_results.blobs = download(m_results.downloadNanoseconds);
+        m_results.blobs = isCutOff() ? std::vector<Blob>(m_buffers.size()) : download(m_results.downloadNanoseconds);
+        if (m_recorder != nullptr)
+            m_report(m_recorder->finish());
         m_report(m_results);
         const RunTimings timings = repeat();
         if (m_results.overruns.empty())
@@ -139,7 +151,7 @@ std::int64_t Job::runLaunch(std::uint32_t pass, std::uint32_t index)
     cl::Kernel kernel = m_program.kernel(launch.kernel);
     std::int64_t nanoseconds = 0;
     std::vector<cl::Event> queued;
-    for (std::uint64_t step = 0; step < launch.steps; ++step) {
+    for (std::uint64_t step = 0; step < launch.steps && !isCutOff(); ++step) {
         const bool isCompiling = m_request.compilesOnLaunch && pass == 0 && step == 0;
         if (queued.empty() && (pass == 0 || nanosecondsSince(m_lastReport) > quietNanoseconds)) {
             m_report(LaunchStarted{pass, index, step, isCompiling});
@@ -147,6 +159,7 @@ std::int64_t Job::runLaunch(std::uint32_t pass, std::uint32_t index)
         }
         m_subject = {.launch = static_cast<std::int32_t>(index)};
         setArguments(kernel, launch, step);
+        announceStep(index, step);
         const Clock::time_point start = Clock::now();
         m_program.queue().enqueueNDRangeKernel(kernel, rangeOf(launch.offset), rangeOf(launch.global),
                                                rangeOf(launch.local), nullptr, &queued.emplace_back());
@@ -160,13 +173,15 @@ std::int64_t Job::runLaunch(std::uint32_t pass, std::uint32_t index)
             nanoseconds = finishAll(queued);
             m_results.preparationNanoseconds += std::max<std::int64_t>(0, nanosecondsSince(start) - nanoseconds);
         }
-        for (const auto &[first, second] : launch.swaps)
+        for (const auto &[first, second] : launch.swaps) {
             std::swap(m_buffers.at(first), m_buffers.at(second));
+            std::swap(m_origins[first], m_origins[second]);
+        }
 
         const std::uint64_t done = step + 1;
         const bool wantsSnapshot =
             pass == 0 && launch.snapshotEvery != 0 && (done % launch.snapshotEvery == 0 || done == launch.steps);
-        if (wantsSnapshot || queued.size() == mostQueuedSteps || done == launch.steps) {
+        if (wantsSnapshot || m_recorder != nullptr || queued.size() == mostQueuedSteps || done == launch.steps) {
             nanoseconds += finishAll(queued);
             m_samplers.clear();
         }
@@ -202,6 +217,23 @@ void Job::setArguments(cl::Kernel &kernel, const JobLaunch &launch, std::uint64_
         }
     }
     m_subject.argument = -1;
+}
+
+void Job::announceStep(std::uint32_t launch, std::uint64_t step) const
+{
+    if (m_recorder == nullptr)
+        return;
+    RecordedStep next{launch, step};
+    for (const JobArgument &argument : m_request.launches[launch].arguments) {
+        next.buffers.push_back(argument.kind == JobArgument::Kind::Buffer ? std::optional(m_origins[argument.buffer])
+                                                                          : std::nullopt);
+    }
+    m_recorder->announce(next);
+}
+
+bool Job::isCutOff() const
+{
+    return m_recorder != nullptr && m_recorder->isCutOff();
 }
 
 void Job::checkGuards(std::uint32_t launch)

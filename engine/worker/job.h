@@ -30,6 +30,8 @@ private:
     std::vector<std::int64_t> runPass(std::uint32_t pass);
     std::int64_t runLaunch(std::uint32_t pass, std::uint32_t index);
     void setArguments(cl::Kernel &kernel, const JobLaunch &launch, std::uint64_t step);
+    void announceStep(std::uint32_t launch, std::uint64_t step) const;
+    [[nodiscard]] bool isCutOff() const;
     void checkGuards(std::uint32_t launch);
     void forwardOutput(std::string_view text);
     RunTimings repeat();
@@ -41,6 +43,10 @@ private:
     Reporter m_report;
     /// In the request's order; swaps move them about.
     std::vector<DeviceBuffer> m_buffers;
+    /// Where in the request each of m_buffers began.
+    std::vector<std::uint32_t> m_origins;
+    /// Null unless the job is recorded.
+    const RecorderCalls *m_recorder;
     std::vector<cl::Sampler> m_samplers;
     RunResults m_results;
     std::chrono::steady_clock::time_point m_lastReport;

@@ -1,16 +1,24 @@
 #include "worker/program.h"
 
+#include "system/helper_side.h"
+#include "system/machine.h"
 #include "worker/probe.h"
 
 #include <chrono>
+#include <cstdlib>
 
 namespace clatelier {
 
 BuildReply Program::build(const BuildRequest &request)
 {
+    if (request.withRecorder && m_context() == nullptr)
+        loadRecorder();
     open(request.platformName, request.deviceIndex);
+    // The simulator only mentions a plugin that it cannot use, and goes on without it.
+    if (request.withRecorder && m_recorderFault.empty() && (m_recorder == nullptr || !m_recorder->isAttached()))
+        m_recorderFault = "the simulator did not take the plugin";
 
-    BuildReply reply;
+    BuildReply reply{.recorderFault = m_recorderFault};
     const auto start = std::chrono::steady_clock::now();
     m_program = cl::Program(m_context, request.source);
     cl_device_id deviceId = m_device();
@@ -34,6 +42,17 @@ BuildReply Program::build(const BuildRequest &request)
                                  {required[0], required[1], required[2]}});
     }
     return reply;
+}
+
+void Program::loadRecorder()
+{
+    try {
+        m_recorder = static_cast<const RecorderCalls *>(loadSymbol(helperPath(recorderLibrary), recorderSymbol));
+        // Now that it is loaded its bare name will do, whereas a path could hold the colon that ends an entry.
+        ::setenv("OCLGRIND_PLUGINS", recorderLibrary, 1);
+    } catch (const std::runtime_error &error) {
+        m_recorderFault = error.what();
+    }
 }
 
 void Program::open(const std::string &platformName, std::uint32_t deviceIndex)

@@ -1,0 +1,29 @@
+// This file alone is compiled with -fno-access-control, so a simulator that has changed these members fails to build.
+#include "recorder/simulator_internals.h"
+
+#include "recorder/simulator.h"
+
+namespace clatelier {
+
+void dropBuiltInPlugins(oclgrind::Context &context)
+{
+    for (const auto &[plugin, isOwned] : context.m_plugins) {
+        if (isOwned)
+            delete plugin;
+    }
+    context.m_plugins.clear();
+}
+
+bool keepOnlyGroups(const oclgrind::KernelInvocation &invocation, std::span<const std::uint64_t> chosen)
+{
+    std::vector<oclgrind::Size3> &groups = const_cast<oclgrind::KernelInvocation &>(invocation).m_workGroups;
+    std::vector<oclgrind::Size3> kept;
+    for (const std::uint64_t group : chosen) {
+        if (group < groups.size())
+            kept.push_back(groups[group]);
+    }
+    groups.swap(kept);
+    return groups.size() != kept.size();
+}
+
+} // namespace clatelier

@@ -1,0 +1,21 @@
+// The two things that the recorder needs of the simulator and that its public interface does not offer.
+#pragma once
+
+#include <oclgrind/common.h>
+
+#include <span>
+
+namespace oclgrind {
+class Context;
+class KernelInvocation;
+} // namespace oclgrind
+
+namespace clatelier {
+
+/// Its own checkers would print a page for each stray access, which takes a thousand times as long as the access.
+void dropBuiltInPlugins(oclgrind::Context &context);
+
+/// `chosen` are counted flat. To be called before the first group runs. Returns whether any was left out.
+bool keepOnlyGroups(const oclgrind::KernelInvocation &invocation, std::span<const std::uint64_t> chosen);
+
+} // namespace clatelier

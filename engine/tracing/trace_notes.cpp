@@ -1,0 +1,166 @@
+#include "tracing/trace_notes.h"
+
+#include "devices/packages.h"
+#include "trace/naming.h"
+
+namespace clatelier {
+
+namespace {
+
+Finding notChecked(const char *id, Text title, Text explanation, Text hint)
+{
+    return {FindingKind::NotChecked, QLatin1StringView(id), std::move(title),
+            std::move(explanation),  std::move(hint),       Severity::Warning};
+}
+
+Text whatNoTraceTells()
+{
+    return Text::tr("The source and the launch were checked, but not for races, stray accesses or unset reads.");
+}
+
+Text adviceOnInstalling()
+{
+    const Distribution distribution = distributionOf();
+    const QString command = installCommand(distribution, {Package::Simulator});
+    if (command.isEmpty())
+        return Text::tr("Install Oclgrind with its headers and those of its LLVM, and build Clatelier again.");
+    return Text::tr("Install Oclgrind and its headers with `%1`, and build Clatelier again.")
+        .args(command + " liboclgrind-dev llvm-14-dev"_L1);
+}
+
+Text adviceOnSize(const TraceOrder &order)
+{
+    if (!order.usesSmallSize && !order.run.experiment.small.items.empty())
+        return Text::tr("Trace the experiment's small size (`--small`).");
+    if (const QStringList params = order.run.experiment.paramNames(); !params.isEmpty())
+        return Text::tr("Make the experiment smaller by its params, as in `--set %1=…`.").args(params.first());
+    return Text::tr("Make the launch and its buffers smaller.");
+}
+
+/// How much of the experiment the trace holds from beginning to end.
+Text coverageOf(const Trace &trace, const JobPlan &plan)
+{
+    double groups = 0;
+    std::uint64_t launches = 0;
+    for (const JobLaunch &launch : plan.request.launches) {
+        groups += static_cast<double>(groupCountOf(launch)) * static_cast<double>(launch.steps);
+        launches += launch.steps;
+    }
+    const bool isCutOff = trace.end != TraceEnd::Complete;
+    const Text total = Text::grouped(static_cast<std::uint64_t>(std::min(groups, 1e19)));
+    const Text done = Text::grouped(trace.groups.size() - (isCutOff && !trace.groups.empty() ? 1 : 0));
+    if (launches == 1)
+        return Text::tr("Work-groups checked to their end: %1 of %2.").args(done, total);
+    return Text::tr("Work-groups checked to their end: %1 of %2. Launches begun: %3 of %4.")
+        .args(done, total, Text::grouped(trace.launches.size()), Text::grouped(launches));
+}
+
+Place placeOfEvent(const Trace &trace, EventId event, const FlatSource &source)
+{
+    const Site &site = trace.sites[trace.events[event].site];
+    const std::int64_t line = source.offsetOfLine(static_cast<int>(site.line));
+    return line < 0 ? Place() : source.placeOf(line + std::max<std::uint32_t>(site.column, 1) - 1);
+}
+
+} // namespace
+
+std::uint64_t groupCountOf(const JobLaunch &launch)
+{
+    return productOf(launch.global) / productOf(launch.local);
+}
+
+Finding simulatorMissing()
+{
+    return notChecked("no-simulator", Text::tr("The kernel was not traced, because the simulator is not installed."),
+                      whatNoTraceTells(), adviceOnInstalling());
+}
+
+Finding recorderMissing(const std::string &reason)
+{
+    return notChecked("no-recorder",
+                      Text::tr("The kernel was not traced, because Clatelier's plugin for the simulator is missing "
+                               "or does not load."),
+                      whatNoTraceTells(), adviceOnInstalling())
+        .quoting(QString::fromStdString(reason));
+}
+
+Finding tooLargeToTrace(const TraceOrder &order, const Text &reason)
+{
+    return notChecked(
+        "too-large-to-trace",
+        Text::tr("The kernel was not traced, because the experiment is too large for the simulator."),
+        Text::joined({reason, Text::tr("Nothing is known of races, stray accesses or unset reads.")}, u" "_s),
+        adviceOnSize(order));
+}
+
+std::optional<Finding> gapsIn(const Trace &trace, const JobPlan &plan, const TraceOrder &order)
+{
+    const auto gap = [&](const char *id, const Text &cause, Text hint) {
+        return notChecked(id, Text::joined({cause, coverageOf(trace, plan)}, u" "_s),
+                          Text::tr("Faults in the rest, races with the rest, and the results are unchecked."),
+                          std::move(hint));
+    };
+    const Text smaller = Text::joined(
+        {adviceOnSize(order), order.groups.empty()
+                                  ? Text::tr("Or choose some work-groups, such as the first and the last (`--groups`).")
+                                  : Text()},
+        u" "_s);
+    switch (trace.end) {
+    case TraceEnd::Complete:
+        break;
+    case TraceEnd::ItemLimit:
+        return gap("trace-cut-off", Text::tr("The trace stops at a work-item that does not end."),
+                   Text::tr("Mend the loop, and trace again."));
+    case TraceEnd::EventLimit:
+        return gap("event-limit",
+                   Text::tr("The trace stops at its limit of %1 events.").args(Text::grouped(order.mostEvents)),
+                   smaller);
+    case TraceEnd::TimeLimit:
+        return gap(
+            "time-limit",
+            Text::tr("The trace stops at its time limit of %1.").args(Text::duration(order.run.settings.timeLimit)),
+            Text::joined({smaller, Text::tr("Or allow more time (`--timeout`).")}, u" "_s));
+    case TraceEnd::Failed:
+        return gap("simulator-gave-up", Text::tr("The trace stops at something that the simulator cannot run."),
+                   Text::tr("Run the kernel on a real device, or write that part in another way."))
+            .quoting(QString::fromStdString(trace.complaint));
+    }
+    if (!trace.skipsGroups)
+        return std::nullopt;
+    return gap("groups-skipped", Text::tr("Only the chosen work-groups were traced."),
+               Text::joined({Text::tr("To check them all, choose none."), adviceOnSize(order)}, u" "_s));
+}
+
+Finding findingOf(const Remark &remark, const Trace &trace, const FlatSource &source)
+{
+    const TraceEvent &event = trace.events[remark.event];
+    const TraceLaunch &launch = trace.launchOf(event.item);
+    const std::string item = formatId(globalIdOf(trace, event.item), launch.dimensions);
+    Finding finding;
+    switch (remark.kind) {
+    case Remark::Kind::Misaligned:
+        finding = {
+            FindingKind::OutOfBounds, "misaligned-access"_L1,
+            Text::tr("Work-item %1 accesses `%2` at byte %3, which is not aligned for the pointer's type.")
+                .args(item, nameOf(trace, launch, event.region), event.offset),
+            Text::tr("A value must begin at a multiple of its size. A GPU faults here, or takes another address."),
+            Text::tr("Do not cast the pointer. `vload4`, `vstore4` and their like can begin at any element.")};
+        break;
+    case Remark::Kind::CopyDiffers:
+        finding = {FindingKind::BarrierDivergence, "copy-differs"_L1,
+                   Text::tr("Work-item %1 asks for another copy than the rest of its group.").args(item),
+                   Text::tr("The group makes one copy together, so all must give the same arguments."),
+                   Text::tr("Work the addresses out from `get_group_id`, not from the id of the work-item.")};
+        break;
+    case Remark::Kind::CopyNotAwaited:
+        finding = {FindingKind::BarrierDivergence, "copy-not-awaited"_L1,
+                   Text::tr("The work-group ends without waiting for this copy."),
+                   Text::tr("Until the wait, any part of the copy may be undone."),
+                   Text::tr("Pass the event that it returns to `wait_group_events`, in every work-item.")};
+        break;
+    }
+    finding.moment = remark.event;
+    return finding.at(placeOfEvent(trace, remark.event, source));
+}
+
+} // namespace clatelier

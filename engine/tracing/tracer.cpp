@@ -1,0 +1,270 @@
+#include "tracing/tracer.h"
+
+#include "devices/discovery.h"
+#include "findings/nearest_name.h"
+#include "runtime/launch_preview.h"
+#include "runtime/outcome_assembly.h"
+#include "runtime/run_stages.h"
+#include "tracing/trace_notes.h"
+#include "tracing/unset_bytes.h"
+
+#include <numeric>
+#include <set>
+
+namespace clatelier {
+
+class TracerState
+{
+public:
+    /// Null if there is none.
+    const Device *simulator(const std::stop_token &stop)
+    {
+        if (!m_simulator)
+            m_simulator = discoverSimulator(stop);
+        return m_simulator ? &*m_simulator : nullptr;
+    }
+
+    SourceService sources;
+    BufferMaker buffers;
+    WorkerSession worker{WorkerSession::Purpose::Recording};
+
+private:
+    std::optional<Device> m_simulator;
+};
+
+namespace {
+
+constexpr std::uint64_t usualGroupSize = 64;
+// The simulator lists all the groups of a launch before it runs the first.
+constexpr std::uint64_t mostGroups = std::uint64_t{1} << 24U;
+// The recorder keeps the time limit itself. The worker is given up only if it overruns that by far.
+constexpr Duration timeToHandOver = std::chrono::seconds(60);
+
+/// As a GPU's driver would choose: the largest that divides the range, and of those the most square.
+Shape usualGroupOf(Shape global)
+{
+    const std::size_t dimensions = global.size();
+    global.resize(3, 1);
+    Shape best = {1, 1, 1};
+    const auto rank = [](const Shape &group) { return std::tuple(productOf(group), -std::ranges::max(group), group); };
+    for (std::uint64_t x = 1; x <= usualGroupSize; ++x) {
+        for (std::uint64_t y = 1; x * y <= usualGroupSize; ++y) {
+            for (std::uint64_t z = 1; x * y * z <= usualGroupSize; ++z) {
+                if (global[0] % x == 0 && global[1] % y == 0 && global[2] % z == 0 && rank({x, y, z}) > rank(best))
+                    best = {x, y, z};
+            }
+        }
+    }
+    best.resize(dimensions);
+    return best;
+}
+
+void applySmallSize(Experiment &experiment)
+{
+    for (const Value &param : experiment.small.items) {
+        if (experiment.params.find(param.key) == nullptr) {
+            throw Failure(badInput("unknown-param", Text::tr("`small` sets `%1`, which is no param.").args(param.key),
+                                   suggestName(param.key, experiment.paramNames()))
+                              .at(experiment.placeOf(param.line)));
+        }
+        experiment.params.set(param.key, param);
+    }
+}
+
+void describeBuffer(TraceVariable &variable, const Buffer &buffer)
+{
+    variable.name = buffer.name.toStdString();
+    variable.shape = buffer.shape;
+    variable.type = {buffer.type.name.toStdString(), buffer.type.size};
+    for (const DataType::Leaf &leaf : buffer.type.leaves) {
+        LayoutLeaf &described =
+            variable.type.leaves.emplace_back(LayoutLeaf{{}, QString(nameOf(leaf.scalar)).toStdString(), leaf.offset});
+        for (const QString &step : leaf.path)
+            described.path.push_back(step.toStdString());
+    }
+    const auto *bytes = reinterpret_cast<const std::uint8_t *>(buffer.bytes.data());
+    variable.initial.assign(bytes, bytes + buffer.bytes.size());
+}
+
+std::vector<RegionId> regionsAfterSwaps(const RunRequest &request)
+{
+    std::vector<RegionId> regions(request.buffers.size());
+    std::iota(regions.begin(), regions.end(), 0U);
+    for (const JobLaunch &launch : request.launches) {
+        for (std::uint64_t step = 0; step < launch.steps; ++step) {
+            for (const auto &[first, second] : launch.swaps)
+                std::swap(regions[first], regions[second]);
+        }
+    }
+    return regions;
+}
+
+class TracedRun : public RunStages
+{
+public:
+    /// `run` is that of `wishes` as the worker is to get it.
+    TracedRun(TracerState &state, const TraceOrder &wishes, const RunOrder &run, const std::stop_token &stop,
+              const RunObserver &nobody)
+        : RunStages(state.worker, run, stop, nobody), m_state(state), m_wishes(wishes)
+    {
+    }
+
+    TraceOutcome perform()
+    {
+        try {
+            const Evaluator evaluator(order().experiment);
+            checkSource(evaluator, m_state.sources);
+            if (!outcome().isSimulated)
+                checkWithoutSimulator();
+            else if (prepare(evaluator, m_state.buffers))
+                record(evaluator);
+        } catch (const Failure &failure) {
+            outcome().findings.push_back(judged(failure.finding()));
+        }
+        takePrinted();
+        putErrorsFirst(outcome().findings);
+        m_result.run = std::move(outcome());
+        m_result.source = source().flat;
+        return std::move(m_result);
+    }
+
+private:
+    void checkWithoutSimulator()
+    {
+        if (!hasError(outcome().findings)) {
+            if (const std::optional<Finding> fault = previewLaunch(order().experiment, source(), nullptr))
+                outcome().findings.push_back(*fault);
+        }
+        outcome().findings.push_back(simulatorMissing());
+    }
+
+    /// The simulator's memory is small, which is no fault of the experiment.
+    [[nodiscard]] Finding judged(const Finding &finding) const
+    {
+        if (finding.id == "buffer-too-large"_L1 || finding.id == "global-memory"_L1 ||
+            finding.id == "image-too-large"_L1)
+            return tooLargeToTrace(m_wishes, finding.title).at(finding.place);
+        return finding;
+    }
+
+    void planRecording()
+    {
+        RunRequest &request = plan().request;
+        request.useGuards = false;
+        // The trace knows what is unset, and zeros lead to the fewest further faults.
+        for (JobBuffer &buffer : request.buffers)
+            std::ranges::fill(buffer.poison, 0);
+        std::uint64_t groups = 0;
+        for (JobLaunch &launch : request.launches) {
+            if (launch.local.empty())
+                launch.local = usualGroupOf(launch.global);
+            groups = std::max(groups, groupCountOf(launch));
+        }
+        if (groups > mostGroups) {
+            throw Failure(tooLargeToTrace(m_wishes, Text::tr("A launch has %1 work-groups, and it can take %2.")
+                                                        .args(Text::grouped(groups), Text::grouped(mostGroups))));
+        }
+        const std::set chosen(m_wishes.groups.begin(), m_wishes.groups.end());
+        if (!chosen.empty() && *chosen.rbegin() >= groups) {
+            throw Failure(badInput("no-such-group", Text::tr("There is no work-group %1.").args(*chosen.rbegin()),
+                                   Text::tr("The work-groups are numbered from 0 to %1.").args(groups - 1)));
+        }
+        request.recording = {
+            std::max(m_wishes.mostEvents, 1U), m_wishes.run.settings.timeLimit.count(), {chosen.begin(), chosen.end()}};
+    }
+
+    Recording takeRecording()
+    {
+        const Recorded recorded = device().takeRecording();
+        try {
+            return decodeRecording(recorded.blobs.empty() ? Blob() : recorded.blobs.front());
+        } catch (const ChannelError &error) {
+            worker().end();
+            throw Failure(recorderMissing(error.what()));
+        }
+    }
+
+    void record(const Evaluator &evaluator)
+    {
+        if (!build().recorderFault.empty()) {
+            // The next worker tries again.
+            worker().end();
+            throw Failure(recorderMissing(build().recorderFault));
+        }
+        planRecording();
+        const RunResults results = device().start(plan());
+        device().finish();
+        Recording recording = takeRecording();
+        for (std::size_t index = 0; index < plan().buffers.size(); ++index)
+            describeBuffer(recording.trace.variables.at(index), plan().buffers[index]);
+        m_result.trace = std::make_shared<const Trace>(std::move(recording.trace));
+        const Trace &trace = *m_result.trace;
+
+        addFaults(trace, recording.remarks);
+        if (const std::optional<Finding> gaps = gapsIn(trace, plan(), m_wishes)) {
+            outcome().findings.push_back(*gaps);
+            return;
+        }
+        // What the poison seems to tell, the trace knows better.
+        RunOutcome byPoison;
+        addResults(byPoison, plan(), order().experiment, results);
+        outcome().buffers = std::move(byPoison.buffers);
+        outcome().times.launches = std::move(byPoison.times.launches);
+        markUnsetCells(outcome().buffers, regionsAfterSwaps(plan().request), trace);
+        checkExpectations(evaluator);
+    }
+
+    void addFaults(const Trace &trace, const std::vector<Remark> &remarks)
+    {
+        TraceFaults faults = analyseTrace(trace, source().flat, stopToken());
+        m_result.races = std::move(faults.races);
+        const bool diverges = std::ranges::count(faults.findings, FindingKind::BarrierDivergence, &Finding::kind) > 0;
+        // A copy that goes wrong is the cause of the unset reads that follow it.
+        for (const Remark &remark : remarks) {
+            if (remark.kind == Remark::Kind::Misaligned || !diverges)
+                outcome().findings.push_back(findingOf(remark, trace, source().flat));
+        }
+        std::ranges::move(faults.findings, std::back_inserter(outcome().findings));
+    }
+
+    TracerState &m_state;
+    const TraceOrder &m_wishes;
+    TraceOutcome m_result;
+};
+
+} // namespace
+
+Tracer::Tracer() : m_state(std::make_unique<TracerState>()) {}
+
+Tracer::~Tracer() = default;
+
+TraceOutcome Tracer::trace(const TraceOrder &order, const std::stop_token &stop)
+{
+    RunOrder run = order.run;
+    run.settings.timeLimit += timeToHandOver;
+    if (run.device.type != DeviceType::Simulator) {
+        const Device *simulator = m_state->simulator(stop);
+        run.device = simulator == nullptr ? Device() : *simulator;
+    }
+    try {
+        if (order.usesSmallSize)
+            applySmallSize(run.experiment);
+    } catch (const Failure &failure) {
+        return {.run = {.findings = {failure.finding()}}};
+    }
+    const RunObserver nobody;
+    return TracedRun(*m_state, order, run, stop, nobody).perform();
+}
+
+void Tracer::warmUp()
+{
+    if (const Device *simulator = m_state->simulator({}))
+        warmUpHelpers(m_state->worker, m_state->sources, *simulator);
+}
+
+Experiment Tracer::open(const QString &path, const QString &kernel)
+{
+    return openExperiment(m_state->sources, path, kernel);
+}
+
+} // namespace clatelier
