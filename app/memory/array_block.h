@@ -1,0 +1,58 @@
+// Draws one variable outside private memory: as a row of cells, as a grid, or as a map.
+#pragma once
+
+#include "memory/stage.h"
+
+namespace clatelier {
+
+class ArrayBlock
+{
+public:
+    ArrayBlock(Stage &stage, RegionId region);
+
+    /// It is drawn as rows and columns, and so can share the width with others.
+    [[nodiscard]] bool isPlanar() const { return m_height > 1; }
+    [[nodiscard]] double nameWidth() const;
+    /// Chooses how much to show. The size does not depend on the moment, so that the picture holds still.
+    QSizeF plan(double width, double labelWidth, const Density &density);
+    void draw(QPointF corner);
+    [[nodiscard]] RegionId region() const { return m_region; }
+
+private:
+    QSizeF planStrip(double width, const Density &density);
+    QSizeF planGrid(double width, const Density &density);
+    QSizeF planMap(double width, const Density &density);
+    void drawStrip(QPointF corner);
+    void drawColumn(QPointF corner, std::int64_t element, std::size_t firstField);
+    void drawOverview(const QRectF &rect, const std::vector<std::int64_t> &shown);
+    void drawGrid(QPointF corner);
+    void drawMap(QPointF corner);
+    void drawTitle(QPointF corner, double width);
+    void drawStrays(QPointF corner);
+    void drawCell(const QRectF &rect, const MemoryCell &cell, bool isCrowded);
+    [[nodiscard]] QColor mapColourOf(std::int64_t element) const;
+    [[nodiscard]] std::vector<std::int64_t> window() const;
+    [[nodiscard]] std::vector<std::int64_t> strays() const;
+    [[nodiscard]] MemoryCell elementCell(std::int64_t element) const;
+    [[nodiscard]] Target panTo(std::int64_t element) const;
+
+    Stage &m_stage;
+    RegionId m_region;
+    const MemoryHistory::Facts &m_facts;
+    QString m_name;
+    /// Of the data, with the slices of a volume one below another.
+    std::int64_t m_width = 1;
+    std::int64_t m_height = 1;
+    /// Of what is shown.
+    std::int64_t m_columns = 1;
+    std::int64_t m_rows = 1;
+    /// How many elements a cell of a map spans across and down.
+    std::int64_t m_strideAcross = 1;
+    std::int64_t m_strideDown = 1;
+    std::int64_t m_mapWidth = 1;
+    QSizeF m_cell;
+    QSizeF m_size;
+    double m_labelWidth = 0;
+};
+
+} // namespace clatelier

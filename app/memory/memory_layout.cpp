@@ -1,0 +1,340 @@
+#include "memory/array_block.h"
+#include "memory/item_block.h"
+#include "trace/naming.h"
+
+namespace clatelier {
+
+namespace {
+
+constexpr double margin = 8;
+constexpr double hostHeight = 26;
+constexpr double captionHeight = 20;
+constexpr double groupRowHeight = 30;
+constexpr double keyHeight = 20;
+constexpr double sideWidth = 170;
+
+constexpr std::array<Density, 8> densities = {{{30, 16, 16, 12, 260},
+                                               {28, 12, 8, 8, 192},
+                                               {26, 8, 8, 6, 128},
+                                               {24, 8, 4, 4, 96},
+                                               {22, 6, 4, 4, 64},
+                                               {22, 4, 4, 3, 48},
+                                               {20, 4, 3, 2, 32},
+                                               {20, 3, 2, 2, 32}}};
+
+/// One address space, with its variables flowing in it as words do in a paragraph.
+class SpaceBox
+{
+public:
+    SpaceBox(Stage &stage, Space space, Text caption) : m_stage(stage), m_space(space), m_caption(std::move(caption))
+    {
+        std::vector<RegionId> regions = stage.history.sharedRegionsOf(stage.groupId);
+        // Inputs come last, nearest to the group, so that their arrows cross nothing.
+        std::ranges::stable_partition(regions,
+                                      [&](RegionId region) { return stage.history.factsOf(region).isAssigned; });
+        for (const RegionId region : regions) {
+            if (spaceOf(stage.trace, stage.launch, region) == space)
+                m_blocks.emplace_back(stage, region);
+        }
+    }
+
+    /// Returns the height with the gap below, or 0 if it holds nothing.
+    double plan(double width, const Density &density)
+    {
+        constexpr double gap = 14;
+        const double inner = width - 20;
+        double labelWidth = 24;
+        for (const ArrayBlock &block : m_blocks)
+            labelWidth = std::max(labelWidth, block.isPlanar() ? 0 : std::min(block.nameWidth() + 4, inner / 4));
+        const auto planar = static_cast<double>(std::ranges::count_if(m_blocks, &ArrayBlock::isPlanar));
+        const double abreast =
+            std::clamp(planar, 1.0, inner > 600 || m_stage.view.picture == Depiction::Map ? 3.0 : 2.0);
+        m_corners.clear();
+        QPointF next(0, captionHeight);
+        double bottom = captionHeight;
+        for (ArrayBlock &block : m_blocks) {
+            const QSizeF size =
+                block.plan(block.isPlanar() ? ((inner + gap) / abreast) - gap : inner, labelWidth, density);
+            if (next.x() > 0 && next.x() + size.width() > inner + 1)
+                next = {0, bottom + (density.cellHeight > 24 ? 8 : 3)};
+            m_corners.push_back(next + QPointF(10, 0));
+            bottom = std::max(bottom, next.y() + size.height());
+            next.rx() += std::floor(size.width() + gap);
+        }
+        m_size = {width, bottom + (density.cellHeight > 24 ? 12 : 7)};
+        return m_blocks.empty() ? 0 : m_size.height() + 6;
+    }
+
+    /// Returns the same as plan().
+    double draw(QPointF corner)
+    {
+        if (m_blocks.empty())
+            return 0;
+        const Tint &tint = m_stage.theme.of(static_cast<AddressSpace>(m_space));
+        m_stage.scene.add(MemoryScene::Box{.rect = {corner, m_size}, .fill = tint.wash, .line = tint.ink, .radius = 7});
+        m_stage.scene.write({corner + QPointF(10, 3), QSizeF(m_size.width() - 20, 16)}, m_caption.toString(), tint.ink,
+                            Face::Caption);
+        for (std::size_t index = 0; index < m_blocks.size(); ++index)
+            m_blocks[index].draw(corner + m_corners[index]);
+        return m_size.height() + 6;
+    }
+
+private:
+    Stage &m_stage;
+    Space m_space;
+    Text m_caption;
+    std::vector<ArrayBlock> m_blocks;
+    std::vector<QPointF> m_corners;
+    QSizeF m_size;
+};
+
+/// Such as "n = 9", for each number that the launch passes.
+QStringList argumentsOf(const Stage &stage)
+{
+    QStringList arguments;
+    const std::span<const Timeline::Run> runs = stage.timeline.runsOf(stage.group.firstItem);
+    if (runs.empty())
+        return arguments;
+    const EventId last = runs.back().end - 1;
+    for (const RegionId region : stage.timeline.privateRegionsAt(last)) {
+        const MemoryHistory::Facts &facts = stage.history.factsOf(region);
+        if (!facts.isArgument || facts.isAssigned || facts.fields.empty())
+            continue;
+        const MemoryCell whole{region, 0, static_cast<std::uint32_t>(facts.elementSize)};
+        arguments.append(QString::fromStdString(stage.trace.variableOf(region).name) + " = "_L1 +
+                         contentsOf(stage.history, whole, stage.timeline.tickOf(last), 8).first);
+    }
+    return arguments;
+}
+
+void drawHost(Stage &stage, const QRectF &rect)
+{
+    QStringList given;
+    QStringList taken;
+    for (const TraceLaunch::Binding &binding : stage.launch.bindings) {
+        if (binding.region == noId || binding.space == Space::Local)
+            continue;
+        if (!stage.trace.variableOf(binding.region).initial.empty())
+            given.append(QString::fromStdString(binding.parameter));
+        if (stage.history.factsOf(binding.region).isAssigned)
+            taken.append(QString::fromStdString(binding.parameter));
+    }
+    given += argumentsOf(stage);
+    const Theme &theme = stage.theme;
+    MemoryScene &scene = stage.scene;
+    const bool isBusy = !stage.timeline.isStep(stage.view.position);
+    scene.add(
+        MemoryScene::Box{.rect = rect, .fill = theme.surface, .line = isBusy ? theme.text : theme.border, .radius = 7});
+    double x = rect.left() + 10;
+    const auto put = [&](const QString &words, const QColor &colour, Face face, double most) {
+        const double width = std::min(scene.widthOf(words, face), most);
+        scene.write({std::exchange(x, x + width + 7), rect.top(), width, rect.height()}, words, colour, face);
+    };
+    put(Text::tr("HOST").toString(), theme.text, Face::Caption, 80);
+    const bool isFirst = stage.view.position == 0;
+    const bool isLast = stage.view.position == stage.timeline.end();
+    if (!given.isEmpty()) {
+        put(Text::tr("gives ↓").toString(), isFirst ? theme.accent.ink : theme.mutedText, Face::Small, 80);
+        put(given.join(", "_L1), theme.text, isFirst ? Face::CodeBold : Face::Code, rect.width() * 0.45);
+    }
+    if (!taken.isEmpty()) {
+        x += 8;
+        put(Text::tr("gets back ↑").toString(), isLast ? theme.accent.ink : theme.mutedText, Face::Small, 100);
+        put(taken.join(", "_L1), theme.text, isLast ? Face::CodeBold : Face::Code, rect.right() - x - 8);
+    }
+}
+
+/// The groups before and after the one shown, across launches too.
+void drawOtherGroups(Stage &stage, const QRectF &area, bool isColumn)
+{
+    const Theme &theme = stage.theme;
+    const auto others = static_cast<std::uint32_t>(stage.trace.groups.size() - 1);
+    const auto count =
+        std::min(static_cast<std::uint32_t>(isColumn ? (area.height() + 6) / 40 : area.width() / 140), others);
+    GroupId id = std::min(stage.groupId - std::min(stage.groupId, count / 2), others - count);
+    const QSizeF size = isColumn
+                            ? QSizeF(area.width(), 34)
+                            : QSizeF(std::min(((area.width() + 6) / std::max(count, 1U)) - 6, 230.0), area.height());
+    for (std::uint32_t index = 0; index < count; ++index, ++id) {
+        id += id == stage.groupId ? 1 : 0;
+        const QRectF rect(
+            area.topLeft() + (isColumn ? QPointF(0, index * 40.0) : QPointF(index * (size.width() + 6), 0)), size);
+        const std::uint32_t launch = stage.trace.groups[id].launch;
+        const QString name =
+            (launch == stage.group.launch ? Text::tr("GROUP %1").args(groupName(stage.trace, id))
+                                          : Text::tr("LAUNCH %1 · %2").args(launch + 1, groupName(stage.trace, id)))
+                .toString();
+        const double used = std::min(stage.scene.widthOf(name, Face::Caption) + 6, rect.width() - 16);
+        stage.scene.add(MemoryScene::Box{.rect = rect, .fill = theme.surface, .line = theme.border, .radius = 6});
+        stage.scene.write({rect.left() + 8, rect.top(), used, rect.height()}, name, theme.mutedText, Face::Caption);
+        stage.scene.write(rect.adjusted(8 + used, 0, -4, 0),
+                          (id < stage.groupId ? Text::tr("done") : Text::tr("not started")).toString(),
+                          id < stage.groupId ? theme.success.ink : theme.mutedText, Face::Index);
+        stage.scene.offer(rect, {.kind = Target::Kind::Group, .id = id});
+    }
+}
+
+void drawKey(Stage &stage, const QRectF &rect)
+{
+    const Theme &theme = stage.theme;
+    const QColor &ink = theme.of(AddressSpace::Global).ink;
+    double x = rect.left() + 2;
+    const auto put = [&](MemoryScene::Box box, const QString &sign, const Text &meaning) {
+        const QString words = meaning.toString();
+        const double width = stage.scene.widthOf(words, Face::Index);
+        if (x + 18 + width > rect.right())
+            return;
+        box.rect = {x, rect.center().y() - 6, 14, 12};
+        stage.scene.add(box);
+        stage.scene.write(box.rect, sign, box.line, Face::Caption, Qt::AlignHCenter);
+        stage.scene.write({x + 18, rect.top(), width, rect.height()}, words, theme.mutedText, Face::Index);
+        x += width + 28;
+    };
+    const bool isMap = stage.view.picture == Depiction::Map;
+    if ((stage.marks.doubts & Reading::Racy) != 0)
+        put({.fill = isMap ? theme.error.ink : theme.error.wash, .line = theme.error.ink}, u"!"_s, Text::tr("racy"));
+    if (isMap) {
+        put({.fill = stage.colourOf(stage.selected)}, {}, Text::tr("who last wrote it, or else read it"));
+        put({.line = theme.text, .radius = 0}, {}, Text::tr("this step"));
+        put({.fill = theme.border}, {}, Text::tr("untouched"));
+        put({.fill = theme.surface, .line = theme.border}, {}, Text::tr("unset"));
+        return;
+    }
+    if ((stage.marks.doubts & Reading::Unsettled) != 0)
+        put({.fill = theme.surface, .line = ink}, u"~"_s, Text::tr("depends on the order"));
+    put({.fill = blend(theme.surface, ink, 0.3), .line = ink, .lineWidth = 2}, {}, Text::tr("read"));
+    put({.fill = ink}, {}, Text::tr("written"));
+    if (stage.marks.hasFootprint) {
+        put({.fill = theme.of(AddressSpace::Private).ink, .radius = 6}, {},
+            Text::tr("touched by work-item %1").args(itemName(stage.trace, stage.selected)));
+    }
+    if ((stage.marks.doubts & Reading::Unset) != 0)
+        put({.fill = theme.surface, .line = ink, .style = Qt::DashLine}, u"?"_s, Text::tr("unset"));
+}
+
+/// Where an arrow for `cell` begins or ends: the card of its work-item, or the cells that show it.
+std::optional<Stage::Placed> placeOf(const Stage &stage, const MemoryCell &cell, ItemId item)
+{
+    if (cell.region == noId || stage.trace.variableOf(cell.region).space == Space::Private) {
+        const auto card = stage.cards.find(item);
+        return card == stage.cards.end() ? std::nullopt : std::optional(Stage::Placed{cell, card->second});
+    }
+    std::optional<Stage::Placed> found;
+    const auto [first, last] = stage.placed.equal_range(cell.region);
+    for (const auto &[region, placed] : std::ranges::subrange(first, last)) {
+        if (placed.cell.overlaps(cell))
+            found = {cell, found ? found->rect | placed.rect : placed.rect, placed.isCrowded};
+    }
+    return found;
+}
+
+void drawArrows(Stage &stage)
+{
+    constexpr std::size_t mostArrows = 40;
+    const Trace &trace = stage.trace;
+    const auto join = [&](const MemoryCell &from, const MemoryCell &to, ItemId item) {
+        const std::optional<Stage::Placed> start = placeOf(stage, from, item);
+        const std::optional<Stage::Placed> end = start ? placeOf(stage, to, item) : std::nullopt;
+        if (!end || start->rect == end->rect || ((start->isCrowded || end->isCrowded) && item != stage.leading))
+            return;
+        const auto isSame = [&](const MemoryScene::Arrow &arrow) {
+            return arrow.from == start->rect && arrow.to == end->rect;
+        };
+        if (std::ranges::none_of(stage.scene.arrows(), isSame))
+            stage.scene.add(MemoryScene::Arrow{start->rect, end->rect,
+                                               stage.tintOf(from.region == noId ? to.region : from.region).ink,
+                                               item == stage.selected});
+    };
+    for (const bool isLeading : {true, false}) {
+        for (const EventId id : stage.timeline.eventsOf(stage.view.position)) {
+            const TraceEvent &event = trace.events[id];
+            const bool isWrite = isShown(trace, event) && event.kind != EventKind::Load;
+            if ((event.item == stage.leading) != isLeading || stage.scene.arrows().size() >= mostArrows ||
+                (!isWrite && event.kind != EventKind::Branch && event.kind != EventKind::Use))
+                continue;
+            const MemoryCell target = isWrite ? cellOf(event) : MemoryCell();
+            if (!placeOf(stage, target, event.item))
+                continue;
+            const Origins origins = originsOf(stage.history, {id, target}, Reach::Named, 16);
+            for (const Touch &read : origins.reads)
+                join(read.cell, target, event.item);
+            if (isWrite && (origins.reads.empty() || event.kind == EventKind::Atomic))
+                join({}, target, event.item);
+        }
+    }
+}
+
+void drawGroupTitle(Stage &stage, const QRectF &rect)
+{
+    const Triple &global = stage.launch.global;
+    const Triple &local = stage.launch.local;
+    const auto groups =
+        static_cast<std::int64_t>((global[0] / local[0]) * (global[1] / local[1]) * (global[2] / local[2]));
+    const QString name = Text::tr("WORK-GROUP %1").args(groupName(stage.trace, stage.groupId)).toString();
+    const Text note = stage.trace.launches.size() > 1
+                          ? Text::tr("%1, launch %2 of %3")
+                                .args(stage.launch.kernel, stage.group.launch + 1, stage.trace.launches.size())
+                          : Text::tr("%1, %n group(s)", nullptr, groups).args(stage.launch.kernel);
+    stage.scene.write(rect, name, stage.theme.text, Face::Caption);
+    stage.scene.write(rect.adjusted(stage.scene.widthOf(name, Face::Caption) + 10, 0, 0, 0), note.toString(),
+                      stage.theme.mutedText, Face::Index, Qt::AlignRight);
+}
+
+} // namespace
+
+void drawMemory(Stage &stage, QSizeF room)
+{
+    SpaceBox global(stage, Space::Global, Text::tr("GLOBAL · every work-item, and the host"));
+    SpaceBox constant(stage, Space::Constant, Text::tr("CONSTANT · read only"));
+    SpaceBox local(stage, Space::Local, Text::tr("LOCAL · this group only"));
+    ItemBlock items(stage);
+    const double width = room.width() - (2 * margin);
+    const bool hasOthers = stage.trace.groups.size() > 1;
+    const bool hasSide = hasOthers && std::max(items.cardsWidth(), 400.0) + 20 + sideWidth <= width;
+    const double groupWidth = hasSide ? width - sideWidth - 10 : width;
+    const double inner = groupWidth - 16;
+
+    double spare = 0;
+    double localHeight = 0;
+    int rows = 0;
+    for (const Density &density : densities) {
+        rows = density.variableRows;
+        localHeight = local.plan(inner, density);
+        spare = room.height() - (margin + hostHeight + 6) - global.plan(width, density) -
+                constant.plan(width, density) - (captionHeight + 2 + localHeight + items.heightFor(inner, rows) + 8) -
+                (hasOthers && !hasSide ? groupRowHeight : 0) - keyHeight - 4;
+        if (spare >= 0)
+            break;
+    }
+    // Arrows need room between the spaces.
+    const double gap = std::floor(std::clamp(spare * 0.4, 0.0, 36.0));
+    const double innerGap = localHeight > 0 ? std::floor(gap / 2) : 0;
+
+    double y = margin;
+    drawHost(stage, {margin, y, width, hostHeight});
+    y += hostHeight + 6;
+    y += global.draw({margin, y});
+    y += constant.draw({margin, y}) + gap;
+    const double top = y;
+    const std::size_t frame = stage.scene.reserve();
+    drawGroupTitle(stage, {margin + 10, y + 3, groupWidth - 20, 16});
+    y += captionHeight + 2;
+    y += local.draw({margin + 8, y}) + innerGap;
+    y += items.draw({margin + 8, y}, inner, rows, spare - gap - innerGap) + 8;
+    stage.scene.put(frame, {.rect = {margin, top, groupWidth, y - top},
+                            .fill = stage.theme.surface,
+                            .line = stage.theme.text,
+                            .lineWidth = 1.2,
+                            .radius = 8});
+    if (hasSide) {
+        drawOtherGroups(stage, {margin + groupWidth + 10, top, sideWidth, y - top}, true);
+    } else if (hasOthers) {
+        drawOtherGroups(stage, {margin, y + 6, width, groupRowHeight - 6}, false);
+        y += groupRowHeight;
+    }
+    drawArrows(stage);
+    drawKey(stage, {margin, y + 2, width, keyHeight});
+    stage.scene.height = y + keyHeight + 4;
+}
+
+} // namespace clatelier
