@@ -83,7 +83,7 @@ ROUND_TRIP(float4_pairs_stride_2, float4, l / 2 * 2)
 ROUND_TRIP(float4_quarters_alike, float4, l % 8)
 ROUND_TRIP(float4_scattered, float4, HASH(l, 6))
 ROUND_TRIP(float4_scattered_pairs, float4, HASH(l / 2, 7))
-SOME_LANES(float4_quarter_warp, float4, l % 32 < 8, l)
+SOME_LANES(float4_first_quarter, float4, l % 32 < 8, l)
 SOME_LANES(float4_quarter_warp_stride_2, float4, l % 32 >= 24, l * 2)
 SOME_LANES(float4_quarter_warp_stride_8, float4, l % 32 < 8, l * 8)
 SOME_LANES(float4_half_warp, float4, l % 32 < 16, l)
@@ -182,3 +182,50 @@ ATOMIC(atomic_stride_2, l * 2)
 ATOMIC(atomic_pairs, l / 2)
 ATOMIC(atomic_four_counters, l % 4)
 ATOMIC(atomic_scattered, HASH(l, 8))
+ATOMIC(atomic_scattered_closely, HASH(l, 9) % 24)
+ATOMIC(atomic_uneven_counters, l * l / 64)
+
+SOME_LANES(random_lanes, float, HASH(l, 10) % 3 != 0, HASH(l, 11) % 200)
+SOME_LANES(uchar_random_lanes, uchar, HASH(l, 12) % 2 == 0, HASH(l, 13) % 400)
+SOME_LANES(ushort_random_lanes, ushort, HASH(l, 14) % 4 != 0, HASH(l, 15) % 300)
+SOME_LANES(double_random_lanes, double, HASH(l, 16) % 3 != 0, HASH(l, 17) % 40)
+SOME_LANES(double_few_lanes, double, HASH(l, 18) % 8 == 0, HASH(l, 19))
+SOME_LANES(double_random_crossed_pairs, double, HASH(l, 20) % 4 != 0, HASH(l & ~2u, 21) % 60)
+SOME_LANES(float4_random_lanes, float4, HASH(l, 22) % 3 != 0, HASH(l, 23) % 24)
+SOME_LANES(float4_few_lanes, float4, HASH(l, 24) % 8 == 0, HASH(l, 25))
+SOME_LANES(float4_random_crossed_pairs, float4, HASH(l, 26) % 4 != 0, HASH(l & ~2u, 27) % 30)
+ROUND_TRIP(struct_scattered, Point, HASH(l, 28) % 100)
+ROUND_TRIP_OF(double_partial_warp, double, 52, true, l * 6, )
+TILE(float4_tile_column, float4, 8, 0, [x][y])
+
+// The loops stay rolled, or the compiler would join the reads of neighbouring turns into wider ones.
+PATTERN(naive_matrix_product, float, 16, 16)
+{
+    float sum = 0;
+#pragma unroll 1
+    for (uint k = 0; k < 16; ++k)
+        sum += in[get_global_id(1) * 16 + k] * in[256 + k * 32 + get_global_id(0)];
+    out[get_global_id(1) * 32 + get_global_id(0)] = sum;
+}
+
+PATTERN(tiled_matrix_product, float, 16, 16)
+{
+    __local float a[16][16];
+    __local float b[16][16];
+    const uint x = get_local_id(0);
+    const uint y = get_local_id(1);
+    a[y][x] = in[y * 16 + x];
+    b[x][y] = in[256 + y * 32 + get_global_id(0)];
+    SYNC();
+    float sum = 0;
+#pragma unroll 1
+    for (uint k = 0; k < 16; ++k)
+        sum += a[y][k] * b[x][k];
+    out[y * 32 + get_global_id(0)] = sum;
+}
+
+PATTERN(five_point_stencil, float, 16, 4)
+{
+    const uint at = (get_global_id(1) + 1) * 34 + get_global_id(0) + 1;
+    out[at] = in[at - 34] + in[at - 1] + in[at] + in[at + 1] + in[at + 34];
+}
