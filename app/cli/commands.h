@@ -2,24 +2,37 @@
 #pragma once
 
 #include "cli/report.h"
+#include "trace/cost_model.h"
 
 namespace clatelier {
 
-struct RunArguments
+struct ExperimentArguments
 {
     std::string file;
-    std::string device;
     std::string kernel;
     /// name=expression
     std::vector<std::string> assignments;
+    std::optional<double> timeoutSeconds;
+};
+
+struct RunArguments : ExperimentArguments
+{
+    std::string device;
     /// buffer=file
     std::vector<std::string> saves;
     std::optional<std::uint32_t> repeats;
-    std::optional<double> timeoutSeconds;
+};
+
+struct TraceArguments : ExperimentArguments
+{
+    bool usesSmallSize = false;
+    std::vector<std::uint64_t> groups;
+    GpuModel model;
 };
 
 void listDevices(Report &report);
 void diagnose(Report &report);
 void runExperiment(Report &report, const RunArguments &arguments);
+void traceExperiment(Report &report, const TraceArguments &arguments);
 
 } // namespace clatelier

@@ -38,6 +38,7 @@ public:
         add("devices", Text::tr("List the platforms and devices"), listDevices);
         add("doctor", Text::tr("Check the set-up, and say what to install"), diagnose);
         addRun();
+        addTrace();
     }
 
     int execute(int argc, char **argv, const QStringList &arguments)
@@ -81,34 +82,66 @@ private:
         return parser;
     }
 
-    void addRun()
+    static void addExperimentOptions(CLI::App *parser, ExperimentArguments &arguments)
     {
-        constexpr std::uint32_t mostRepeats = 100'000;
         constexpr double longestTimeout = 1e6;
-        CLI::App *run = add("run", Text::tr("Run an experiment, or a bare .cl file with a guessed launch"),
-                            [this](Report &report) { runExperiment(report, m_run); });
-        run->add_option("FILE", m_run.file, wordsFor(Text::tr("An experiment (.toml) or a source")))->required();
-        run->add_option("--device", m_run.device,
-                        wordsFor(Text::tr("cpu, gpu, sim, a listed index, or part of a name")))
-            ->type_name("D");
-        run->add_option("--set", m_run.assignments, wordsFor(Text::tr("Give a param another value")))
+        parser->add_option("FILE", arguments.file, wordsFor(Text::tr("An experiment (.toml) or a source")))->required();
+        parser->add_option("--set", arguments.assignments, wordsFor(Text::tr("Give a param another value")))
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false);
-        run->add_option("--repeat", m_run.repeats,
-                        wordsFor(Text::tr("Timed runs after the warm-up; by default up to 20")))
-            ->check(CLI::Range(0U, mostRepeats));
-        run->add_option("--timeout", m_run.timeoutSeconds,
-                        wordsFor(Text::tr("Seconds that one run may take; by default 10")))
+        parser
+            ->add_option("--timeout", arguments.timeoutSeconds,
+                         wordsFor(Text::tr("Seconds that one run may take; by default 10")))
             ->check(CLI::Range(1e-3, longestTimeout))
             ->check([](const std::string &text) {
                 return text.find_first_of("nN") == std::string::npos ? std::string() : text;
             });
+        parser
+            ->add_option("--kernel", arguments.kernel,
+                         wordsFor(Text::tr("Which kernel of a bare source to run; by default the first")))
+            ->type_name("NAME");
+    }
+
+    void addRun()
+    {
+        constexpr std::uint32_t mostRepeats = 100'000;
+        CLI::App *run = add("run", Text::tr("Run an experiment, or a bare .cl file with a guessed launch"),
+                            [this](Report &report) { runExperiment(report, m_run); });
+        addExperimentOptions(run, m_run);
+        run->add_option("--device", m_run.device,
+                        wordsFor(Text::tr("cpu, gpu, sim, a listed index, or part of a name")))
+            ->type_name("D");
+        run->add_option("--repeat", m_run.repeats,
+                        wordsFor(Text::tr("Timed runs after the warm-up; by default up to 20")))
+            ->check(CLI::Range(0U, mostRepeats));
         run->add_option("--save", m_run.saves, wordsFor(Text::tr("Save a buffer as .csv, .npy, .png or raw bytes")))
             ->type_name("BUFFER=FILE")
             ->allow_extra_args(false);
-        run->add_option("--kernel", m_run.kernel,
-                        wordsFor(Text::tr("Which kernel of a bare source to run; by default the first")))
-            ->type_name("NAME");
+    }
+
+    void addTrace()
+    {
+        CLI::App *trace =
+            add("trace", Text::tr("Run in the simulator: name the faults, and give the cost of each line"),
+                [this](Report &report) { traceExperiment(report, m_trace); });
+        addExperimentOptions(trace, m_trace);
+        trace->add_flag("--small", m_trace.usesSmallSize, wordsFor(Text::tr("Take the experiment's small size")));
+        trace
+            ->add_option("--groups", m_trace.groups,
+                         wordsFor(Text::tr("Trace only these work-groups, counted from 0 with x the fastest")))
+            ->type_name("N,N,…")
+            ->delimiter(',')
+            ->check(CLI::Range(std::int64_t{0}, INT64_MAX).description({}))
+            ->allow_extra_args(false);
+        const CLI::IsMember widths({1, 2, 4, 8, 16, 32, 64, 128});
+        trace
+            ->add_option("--lanes", m_trace.model.lanes,
+                         wordsFor(Text::tr("Lanes of a warp in the cost model; by default 32")))
+            ->check(widths);
+        trace
+            ->add_option("--banks", m_trace.model.banks,
+                         wordsFor(Text::tr("Banks of local memory in the cost model; by default 32")))
+            ->check(widths);
     }
 
     [[nodiscard]] Finding misuse(const QString &command, const QString &complaint) const
@@ -129,6 +162,7 @@ private:
     CLI::App m_parser;
     std::map<QString, std::function<void(Report &)>> m_commands;
     RunArguments m_run;
+    TraceArguments m_trace;
 };
 
 } // namespace

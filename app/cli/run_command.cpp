@@ -1,10 +1,8 @@
-// The command `run`.
-#include "cli/commands.h"
+#include "cli/run_command.h"
 
 #include "devices/discovery.h"
 #include "experiment/data_file.h"
 #include "findings/nearest_name.h"
-#include "runtime/runner.h"
 
 #include <QFileInfo>
 
@@ -95,14 +93,10 @@ QString glimpseOf(const Buffer &buffer)
     return u"%1 %2[%3] = %4"_s.arg(buffer.type.name, buffer.name, formatShape(buffer.shape), elements.join(", "_L1));
 }
 
-void addLines(std::vector<Text> &lines, const RunOutcome &outcome)
+void addTimeLines(std::vector<Text> &lines, const RunOutcome &outcome)
 {
-    if (!outcome.printed.isEmpty())
-        lines.push_back(Text::verbatim(outcome.printed.endsWith(u'\n') ? outcome.printed.chopped(1) : outcome.printed));
     if (outcome.buffers.empty() && outcome.times.launches.empty())
         return;
-    for (const BufferResult &result : outcome.buffers)
-        lines.push_back(Text::verbatim(glimpseOf(result.after)));
     lines.push_back(Text::tr("On %1: build %2, upload %3, download %4")
                         .args(outcome.deviceName, Text::duration(outcome.times.build),
                               Text::duration(outcome.times.upload), Text::duration(outcome.times.download)));
@@ -155,6 +149,33 @@ std::vector<std::pair<std::size_t, QString>> savesOf(const RunArguments &argumen
 
 } // namespace
 
+RunOrder orderOf(Experiment experiment, const ExperimentArguments &arguments)
+{
+    RunOrder order{std::move(experiment)};
+    // A source too broken to guess from has no params, and its mistakes are what matters.
+    for (const std::string &assignment :
+         order.experiment.launches.empty() ? std::vector<std::string>() : arguments.assignments)
+        setParam(order.experiment, QString::fromStdString(assignment));
+    if (arguments.timeoutSeconds)
+        order.settings.timeLimit =
+            std::chrono::duration_cast<Duration>(std::chrono::duration<double>(*arguments.timeoutSeconds));
+    return order;
+}
+
+void addOutcome(Report &report, const Experiment &experiment, const RunOutcome &outcome)
+{
+    report.findings = outcome.findings;
+    addBuffers(report.fields, outcome);
+    report.fields["device"] = outcome.deviceName.toStdString();
+    report.fields["output"] = outcome.printed.toStdString();
+    report.fields["build_log"] = outcome.buildLog.toStdString();
+    addGuess(report, experiment);
+    if (const QString &printed = outcome.printed; !printed.isEmpty())
+        report.lines.push_back(Text::verbatim(printed.endsWith(u'\n') ? printed.chopped(1) : printed));
+    for (const BufferResult &result : outcome.buffers)
+        report.lines.push_back(Text::verbatim(glimpseOf(result.after)));
+}
+
 void runExperiment(Report &report, const RunArguments &arguments)
 {
     const QString path = QString::fromStdString(arguments.file);
@@ -162,27 +183,15 @@ void runExperiment(Report &report, const RunArguments &arguments)
     report.fields = {{"buffers", Json::object()}, {"launches", Json::array()}};
 
     Runner runner;
-    RunOrder order{runner.open(path, QString::fromStdString(arguments.kernel))};
-    // A source too broken to guess from has no params, and its mistakes are what matters.
-    for (const std::string &assignment :
-         order.experiment.launches.empty() ? std::vector<std::string>() : arguments.assignments)
-        setParam(order.experiment, QString::fromStdString(assignment));
+    RunOrder order = orderOf(runner.open(path, QString::fromStdString(arguments.kernel)), arguments);
     const auto saves = savesOf(arguments, order.experiment);
     order.settings.repeats = arguments.repeats;
-    if (arguments.timeoutSeconds)
-        order.settings.timeLimit =
-            std::chrono::duration_cast<Duration>(std::chrono::duration<double>(*arguments.timeoutSeconds));
     order.device = chooseDevice(discoverDevices(), QString::fromStdString(arguments.device));
 
     const RunOutcome outcome = runner.run(order);
-    report.findings = outcome.findings;
-    addBuffers(report.fields, outcome);
+    addOutcome(report, order.experiment, outcome);
     addTimes(report.fields, outcome.times);
-    report.fields["device"] = outcome.deviceName.toStdString();
-    report.fields["output"] = outcome.printed.toStdString();
-    report.fields["build_log"] = outcome.buildLog.toStdString();
-    addGuess(report, order.experiment);
-    addLines(report.lines, outcome);
+    addTimeLines(report.lines, outcome);
     for (const auto &[index, file] : saves) {
         if (index < outcome.buffers.size())
             writeDataFile(file, outcome.buffers[index].after);

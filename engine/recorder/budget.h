@@ -42,16 +42,18 @@ class ItemBudget
 {
 public:
     void step() { ++m_steps; }
+    [[nodiscard]] std::uint64_t steps() const { return m_steps; }
     void reach(RegionId buffer, std::int64_t offset)
     {
         Reach &known = m_reaches[buffer % m_reaches.size()];
         if (offset >= known.lowest && offset <= known.highest)
             return;
         known = {std::min(known.lowest, offset), std::max(known.highest, offset)};
-        m_steps = m_turns = 0;
+        m_stepsAtProgress = m_steps;
+        m_turns = 0;
     }
     /// Counts a turn of a loop. False if that was one too many.
-    bool turn() { return ++m_turns <= mostTurns && m_steps <= mostSteps; }
+    bool turn() { return ++m_turns <= mostTurns && m_steps - m_stepsAtProgress <= mostSteps; }
 
 private:
     static constexpr std::uint64_t mostTurns = 300'000;
@@ -64,6 +66,7 @@ private:
     };
 
     std::uint64_t m_steps = 0;
+    std::uint64_t m_stepsAtProgress = 0;
     std::uint64_t m_turns = 0;
     std::array<Reach, 16> m_reaches;
 };

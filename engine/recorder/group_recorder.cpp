@@ -8,7 +8,8 @@ namespace clatelier {
 
 namespace {
 
-// A loop that cannot end may go on this long, so that the faults of its first turns are seen.
+// A loop that cannot end may go on this long, and until it is most of what its work-item has done, so that the trace
+// shows it well.
 constexpr std::uint64_t stepsBeforeWatching = 200'000;
 
 } // namespace
@@ -229,16 +230,17 @@ bool GroupRecorder::recordJump(const Step &step)
     const Step::Target target = step.targets[holds ? 0 : 1];
     if (target.loop == noId)
         return true;
-    CycleWatch &watch = m_item->loops[target.loop];
+    LoopUnderWay &watch = m_item->loops[target.loop];
     if (!target.isBack) {
-        watch = {};
+        watch = {m_item->budget.steps()};
         return true;
     }
     const ProgramPlan::Loop &loop = m_plan.loops()[target.loop];
     if (loop.endOfTurn != step.site && loop.endOfTurn != noId)
         m_writer.addEvent(m_item->id, EventKind::Branch, loop.endOfTurn, TraceEvent::Taken);
     // With a barrier in the loop the whole group takes turns, and no one work-item would use up its budget in time.
-    if (m_steps > stepsBeforeWatching && loop.state && watch.recurs(hashOf(*loop.state)))
+    const bool isSuspect = m_steps > stepsBeforeWatching && m_item->budget.steps() > 2 * watch.stepsBefore;
+    if (isSuspect && loop.state && watch.states.recurs(hashOf(*loop.state)))
         return false;
     return m_item->budget.turn();
 }

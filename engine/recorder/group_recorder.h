@@ -62,6 +62,13 @@ public:
     void copiedByGroup();
 
 private:
+    struct LoopUnderWay
+    {
+        /// Of the work-item.
+        std::uint64_t stepsBefore = 0;
+        CycleWatch states;
+    };
+
     struct Item
     {
         ItemId id = 0;
@@ -70,7 +77,7 @@ private:
         std::vector<EventId> loads;
         std::vector<Flow> merges;
         std::vector<const Step *> calls;
-        std::vector<CycleWatch> loops;
+        std::vector<LoopUnderWay> loops;
         RegionTable regions{32};
         ItemBudget budget;
         std::size_t copies = 0;

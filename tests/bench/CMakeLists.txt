@@ -5,3 +5,5 @@ clatelier_program(run_bench QT core
 set_source_files_properties(bare_program.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 clatelier_program(window_bench QT widgets SOURCES window_bench.cpp LINKS clatelier_shell Qt6::Test)
+
+clatelier_program(trace_bench QT core SOURCES trace_bench.cpp LINKS clatelier_tracing)

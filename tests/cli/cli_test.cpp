@@ -45,12 +45,19 @@ protected:
     void setVariable(const char *name, const QString &value) { m_environment.insert(QString::fromLatin1(name), value); }
     [[nodiscard]] QString folder() const { return m_scratch.path(); }
 
+    /// From now on the programs are copies, with no library beside them.
+    void leavePluginBehind()
+    {
+        for (const QString &name : {u"clatelier-cli"_s, u"clatelier-source"_s, u"clatelier-worker"_s})
+            ASSERT_TRUE(QFile::copy(m_programs + u'/' + name, m_scratch.path(name)));
+        m_programs = folder();
+    }
+
     void start(QProcess &process, const char *arguments) const
     {
         process.setWorkingDirectory(folder());
         process.setProcessEnvironment(m_environment);
-        process.start(QCoreApplication::applicationDirPath() + "/clatelier-cli"_L1,
-                      QProcess::splitCommand(QString::fromUtf8(arguments)));
+        process.start(m_programs + "/clatelier-cli"_L1, QProcess::splitCommand(QString::fromUtf8(arguments)));
     }
 
     [[nodiscard]] Answer cli(const char *arguments) const
@@ -66,6 +73,7 @@ protected:
 
 private:
     Scratch m_scratch;
+    QString m_programs = QCoreApplication::applicationDirPath();
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
 };
 
@@ -88,6 +96,54 @@ QStringList childrenOf(qint64 parent)
     QStringList children = QDir(u"/proc"_s).entryList({u"[0-9]*"_s}, QDir::Dirs);
     children.removeIf([parent](const QString &process) { return statusOf(process).value(1).toLongLong() != parent; });
     return children;
+}
+
+TEST_F(Cli, TraceGivesBuffersAndTheCostOfEachLine)
+{
+    write("k.cl", "kernel void k(global int *out) {\n local int t[128];\n int i = get_local_id(0);\n t[2 * i] = i;\n"
+                  " if (i < 16)\n  out[8 * i] = t[2 * i];\n}\n");
+    write("k.toml", "format = 1\nsource = 'k.cl'\nparams = { n = 4096, cells = 999 }\nsmall = { n = 32, cells = 1 }\n"
+                    "buffers.out = { type = 'int', shape = ['cells'] }\nlaunch = [{ kernel = 'k', global = ['n'] }]\n");
+    const Answer answer = cli("trace k.toml --small --set cells=128 --json");
+    EXPECT_EQ(answer.status, 0) << answer.out;
+    EXPECT_TRUE(answer.json["complete"_L1].toBool());
+    EXPECT_EQ(answer.json["buffers"_L1]["out"_L1][8].toInt(), 1);
+    EXPECT_TRUE(answer.json["buffers"_L1]["out"_L1][9].isNull());
+    std::map<int, QJsonValue> cost;
+    for (const auto &line : answer.json["cost"_L1].toArray())
+        cost[line.toObject().value("line"_L1).toInt()] = line;
+    EXPECT_EQ(cost[4]["local"_L1]["bank_conflicts"_L1].toInt(), 1);
+    EXPECT_EQ(cost[6]["global"_L1]["sectors"_L1].toInt(), 16);
+    EXPECT_EQ(cost[6]["active_lanes"_L1].toInt(), 16);
+    EXPECT_THAT(
+        cli("trace k.toml --small --set cells=128 --banks 16").out,
+        HasSubstr("k.cl:6: global: writes 16, sectors a request 16 (best 2); local: reads 16, bank conflicts 1"));
+
+    const Answer racy = cli("trace k.toml --groups 0,63 --json");
+    EXPECT_FALSE(racy.json["complete"_L1].toBool());
+    EXPECT_EQ(racy.ofFinding("kind"), "data-race");
+    EXPECT_TRUE(racy.json["buffers"_L1].toObject().isEmpty());
+    EXPECT_EQ(cli("trace k.toml --small").status, 1);
+    for (const char *arguments :
+         {"trace k.toml --lanes 3 --json", "trace k.toml --groups -1 --json", "trace copy.cl --small --json"})
+        EXPECT_EQ(cli(arguments).ofFinding("id"), "bad-usage") << arguments;
+}
+
+TEST_F(Cli, TraceSaysWhatIsMissingAfterTheStaticChecks)
+{
+    const auto expectUnchecked = [this](const char *id) {
+        const Answer answer = cli("trace copy.cl --json");
+        EXPECT_EQ(answer.status, 0);
+        EXPECT_FALSE(answer.json["complete"_L1].toBool());
+        EXPECT_EQ(answer.ofFinding("id"), id);
+        EXPECT_THAT(answer.ofFinding("hint"), HasSubstr("Install Oclgrind"));
+    };
+    leavePluginBehind();
+    expectUnchecked("no-recorder");
+    setVariable("CLATELIER_SIMULATOR", {});
+    expectUnchecked("no-simulator");
+    write("broken.cl", "kernel void k(global int *out) { out[0] = nothing; }");
+    EXPECT_EQ(cli("trace broken.cl --json").ofFinding("kind"), "compile-error");
 }
 
 } // namespace
