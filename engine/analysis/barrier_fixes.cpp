@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace clatelier {
 
 namespace {
@@ -38,6 +40,37 @@ std::vector<std::optional<std::uint32_t>> evenVisits(const Inquiry &inquiry, con
     return visits;
 }
 
+/// How many racing accesses to the region of `access` would still meet another's, given a barrier before `site`.
+std::size_t conflictsLeft(Inquiry &inquiry, EventId access, SiteId site)
+{
+    struct Users
+    {
+        ItemId first = noId;
+        bool areSeveral = false;
+        bool hasWriter = false;
+    };
+    const LockStep &order = inquiry.lockStepAround(access);
+    std::map<std::int32_t, Users> cells;
+    std::size_t conflicts = 0;
+    for (std::size_t index = 0; index < order.requestCount(); ++index) {
+        const TraceEvent &first = inquiry.event(order.request(index).front());
+        if (first.site == site || first.kind == EventKind::Barrier)
+            cells.clear();
+        if (first.region != inquiry.event(access).region)
+            continue;
+        for (const EventId id : order.request(index)) {
+            if (!inquiry.races()[id])
+                continue;
+            const TraceEvent &event = inquiry.event(id);
+            Users &users = cells.try_emplace(event.offset, Users{event.item}).first->second;
+            users.areSeveral = users.areSeveral || users.first != event.item;
+            users.hasWriter = users.hasWriter || event.writes();
+            conflicts += users.areSeveral && users.hasWriter ? 1 : 0;
+        }
+    }
+    return conflicts;
+}
+
 } // namespace
 
 QString fenceFlagFor(const Inquiry &inquiry, EventId access)
@@ -52,27 +85,25 @@ std::uint32_t lineForBarrier(Inquiry &inquiry, EventId earlier, EventId later)
     const TraceGroup &group = trace.groupOf(inquiry.event(later).item);
     const std::vector<std::optional<std::uint32_t>> visits = evenVisits(inquiry, trace.launches[group.launch]);
     const LockStep &order = inquiry.lockStepAround(later);
-    std::map<std::uint32_t, bool> isStatement;
+    std::set<SiteId> tried;
     std::uint32_t best = 0;
-    std::uint32_t fewestVisits = UINT32_MAX;
+    std::pair<std::size_t, std::uint32_t> bestRank(SIZE_MAX, 0);
     const std::size_t last = inquiry.requestOf(later);
     for (std::size_t index = inquiry.requestOf(earlier) + 1; index <= last; ++index) {
         const EventId id = order.request(index).front();
-        const std::optional<std::uint32_t> &count = visits[inquiry.event(id).site];
-        const Site &site = inquiry.siteOf(id);
-        // The outermost loop is the cheapest place, and the last line of it parts the most accesses.
-        if (!count || *count > fewestVisits || order.request(index).size() != group.endItem - group.firstItem ||
-            id == group.firstEvent || inquiry.event(id - 1).kind == EventKind::Return)
-            continue;
+        const SiteId siteId = inquiry.event(id).site;
+        const Site &site = trace.sites[siteId];
         const Site &previous = inquiry.siteOf(order.request(index - 1).front());
-        if (site.line == 0 || (previous.line >= site.line && previous.function == site.function))
+        const bool beginsLine = site.line != 0 && (previous.line < site.line || previous.function != site.function) &&
+                                (id == group.firstEvent || inquiry.event(id - 1).kind != EventKind::Return);
+        if (!beginsLine || !visits[siteId] || order.request(index).size() != group.endItem - group.firstItem ||
+            !tried.insert(siteId).second || !beginsStatementInBlock(inquiry, site.line))
             continue;
-        const auto [known, isNew] = isStatement.try_emplace(site.line);
-        if (isNew)
-            known->second = beginsStatementInBlock(inquiry, site.line);
-        if (known->second) {
+        // Of the places that help most, the outermost loop is the cheapest, and its last line also serves other arrays.
+        const std::pair rank(conflictsLeft(inquiry, later, siteId), *visits[siteId]);
+        if (rank <= bestRank) {
             best = site.line;
-            fewestVisits = *count;
+            bestRank = rank;
         }
     }
     return best;

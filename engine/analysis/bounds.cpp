@@ -139,8 +139,12 @@ private:
             return Cause::LargeGroup;
         if (space != Space::Local && element >= length) {
             const bool isTail = overrun.lastItem + 1 == trace().groups[launch.endGroup - 1].endItem;
+            // Without a guard in x, the last to miss is at the end of a row that is longer than the buffer's.
+            const bool isRowTail =
+                globalIdOf(trace(), overrun.lastItem)[0] + 1 == launch.offset[0] + launch.global[0] &&
+                length % static_cast<std::int64_t>(launch.global[0]) != 0;
             // In one dimension, the work-items before the first to miss share the whole buffer out evenly.
-            if (launch.dimensions > 1 ? isTail && itemCount > length
+            if (launch.dimensions > 1 ? (isTail || isRowTail) && itemCount > length
                                       : element == flatId || (isTail && flatId > 1 && length % flatId == 0 &&
                                                               length <= flatId * widestVector))
                 return Cause::Range;

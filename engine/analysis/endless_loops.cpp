@@ -1,13 +1,15 @@
 // Finds the loop in which a work-item used up its steps, and says why it does not end.
 #include "analysis/analysis.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace clatelier {
 
 namespace {
 
-/// The outermost loop that a work-item still goes round at the end of the trace.
+/// A loop that a work-item still goes round at the end of the trace.
 struct LastLoop
 {
     /// The work-item's jumps back, since it last entered the loop.
@@ -51,7 +53,7 @@ public:
         if (trace().end != TraceEnd::ItemLimit || trace().events.empty())
             return;
         const auto last = static_cast<EventId>(trace().events.size() - 1);
-        const LastLoop loop = lastLoopOf(event(last).item);
+        const LastLoop loop = guiltyLoopOf(event(last).item);
         if (loop.jumps.empty()) {
             faults.push_back(
                 {inquiry().located(
@@ -78,38 +80,67 @@ public:
 private:
     [[nodiscard]] const TraceEvent &event(EventId id) const { return inquiry().event(id); }
 
-    [[nodiscard]] LastLoop lastLoopOf(ItemId item) const
+    /// `own` are a work-item's events. A trace that ends with a branch ends with a jump back.
+    [[nodiscard]] bool isJumpBack(const std::vector<EventId> &own, std::size_t at) const
+    {
+        return event(own[at]).kind == EventKind::Branch &&
+               (at + 1 == own.size() || event(own[at + 1]).site <= event(own[at]).site);
+    }
+
+    /// The jumps of the loops that the work-item is in at the end, innermost first. One that has not turned in the
+    /// second half of its life only waits for an inner one.
+    [[nodiscard]] std::vector<SiteId> openLoopsOf(const std::vector<EventId> &own) const
+    {
+        std::vector<SiteId> jumps;
+        int depth = 0;
+        SiteId furthest = 0;
+        for (std::size_t at = own.size(); at-- > own.size() / 2;) {
+            const TraceEvent &step = event(own[at]);
+            if (step.kind == EventKind::Return)
+                ++depth;
+            else if (step.kind == EventKind::Call && depth > 0)
+                --depth;
+            else if (step.kind == EventKind::Call)
+                furthest = 0;
+            if (depth > 0 || step.site <= furthest)
+                continue;
+            furthest = step.site;
+            if (isJumpBack(own, at))
+                jumps.push_back(step.site);
+        }
+        return jumps;
+    }
+
+    /// The innermost whose counter has gone wrong, or else the outermost.
+    [[nodiscard]] LastLoop guiltyLoopOf(ItemId item) const
     {
         std::vector<EventId> own;
         for (EventId id = trace().groupOf(item).firstEvent; id < trace().events.size(); ++id) {
             if (event(id).item == item && !event(id).has(TraceEvent::ByGroup))
                 own.push_back(id);
         }
-        const auto isJumpBack = [&](std::size_t at) {
-            return event(own[at]).kind == EventKind::Branch && event(own[at + 1]).site <= event(own[at]).site;
-        };
-        // Loops that ended in the first half are innocent. Of the rest, the outermost has the fewest calls around it
-        // and the highest site.
-        std::optional<std::pair<int, SiteId>> outermost;
-        SiteId head = 0;
-        int depth = 0;
-        for (std::size_t at = own.size() / 2; at + 1 < own.size(); ++at) {
-            const TraceEvent &step = event(own[at]);
-            depth += step.kind == EventKind::Call ? 1 : step.kind == EventKind::Return ? -1 : 0;
-            if (isJumpBack(at) && (!outermost || std::pair(-depth, step.site) > *outermost)) {
-                outermost = {-depth, step.site};
-                head = event(own[at + 1]).site;
-            }
+        LastLoop guilty;
+        for (const SiteId jump : openLoopsOf(own)) {
+            LastLoop loop = loopOf(own, jump);
+            if (loop.jumps.empty())
+                continue;
+            guilty = std::move(loop);
+            const LoopCounter counter = guilty.test == noId ? LoopCounter() : counterOf(guilty);
+            if (counter.load != noId && (!counter.isMoving || counter.wrapsBelowZero || counter.wrapsAtTop))
+                break;
         }
+        return guilty;
+    }
+
+    /// It has no jumps unless it has made a whole turn.
+    [[nodiscard]] LastLoop loopOf(const std::vector<EventId> &own, SiteId jump) const
+    {
         LastLoop loop;
-        if (!outermost)
-            return loop;
-        const SiteId jump = outermost->second;
-        for (std::size_t at = 0; at + 1 < own.size(); ++at) {
+        for (std::size_t at = 0; at < own.size(); ++at) {
             const SiteId site = event(own[at]).site;
-            if (site == jump && isJumpBack(at))
+            if (site == jump && isJumpBack(own, at))
                 loop.jumps.push_back(own[at]);
-            else if (site < head && event(own[at + 1]).site == head)
+            else if (site > jump && trace().sites[site].function == trace().sites[jump].function)
                 loop.jumps.clear();
         }
         if (loop.jumps.size() < 2)
@@ -230,7 +261,11 @@ private:
         const std::string name = inquiry().cellOf(counter.load);
         const std::string type = inquiry().scalarOf(counter.load);
         const bool isInteger = type != "float" && type != "double";
-        if (counter.wrapsBelowZero && type.starts_with('u')) {
+        // The trace may stop before the counter gets there.
+        static const QRegularExpression neverFalse(uR"(>=\s*0[uUlL]*\s*[;)])"_s);
+        const bool isBoundToWrap =
+            counter.hasFallen && neverFalse.match(inquiry().codeOn(inquiry().flatLineOf(counter.load))).hasMatch();
+        if ((counter.wrapsBelowZero || isBoundToWrap) && type.starts_with('u')) {
             finding.id = "unsigned-wrap"_L1;
             finding.hint = Text::tr("Make `%1` an `int`, or test it before it would go below 0.").args(name);
             return Text::

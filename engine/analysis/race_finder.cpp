@@ -32,7 +32,7 @@ void RaceFinder::observe(const TraceGroup &group)
     std::vector<EventId> global;
     std::vector<bool> isWaiting(group.endItem - group.firstItem);
     std::uint8_t fences = 0;
-    m_releases.clear();
+    m_releases.assign(1, group.firstEvent);
     for (EventId id = group.firstEvent; id < group.endEvent; ++id) {
         const TraceEvent &event = m_trace.events[id];
         if (isWaiting[event.item - group.firstItem] && !event.has(TraceEvent::ByGroup)) {
@@ -40,6 +40,7 @@ void RaceFinder::observe(const TraceGroup &group)
                 judge(local, Scope::Group);
             if ((fences & TraceEvent::FencesGlobal) != 0)
                 judge(global, Scope::Group);
+            judgeLongCopies();
             isWaiting.assign(isWaiting.size(), false);
             fences = 0;
             m_releases.push_back(id);
@@ -48,6 +49,8 @@ void RaceFinder::observe(const TraceGroup &group)
             isWaiting[event.item - group.firstItem] = true;
             fences |= event.flags;
         }
+        if (event.kind == EventKind::Use)
+            m_copySince[event.site] = m_releases.back();
         if (!event.isAccess() || event.has(TraceEvent::Stray) || event.mask == 0)
             continue;
         const Space space = m_spaceOfRegion[event.region];
@@ -57,11 +60,14 @@ void RaceFinder::observe(const TraceGroup &group)
         if (event.kind == EventKind::Atomic && m_isExchangeSite[event.site])
             noteProbe(accesses, event);
         accesses.push_back(id);
+        if (event.has(TraceEvent::ByGroup) && m_copySince[event.site] < m_releases.back())
+            m_longCopies[event.site].push_back(id);
         if (space != Space::Local)
             m_ofLaunch.push_back(id);
     }
     judge(local, Scope::Group);
     judge(global, Scope::Group);
+    judgeLongCopies();
     if (&group == &m_trace.groups.back() || (&group)[1].launch != group.launch)
         judge(m_ofLaunch, Scope::Launch);
 }
@@ -81,13 +87,32 @@ void RaceFinder::noteProbe(const std::vector<EventId> &accesses, const TraceEven
     }
 }
 
+void RaceFinder::judgeLongCopies()
+{
+    for (auto &[site, accesses] : m_longCopies) {
+        for (EventId id = m_copySince[site]; id < m_releases.back(); ++id) {
+            const TraceEvent &event = m_trace.events[id];
+            if (event.isAccess() && !event.has(TraceEvent::Stray) && !event.has(TraceEvent::ByGroup) &&
+                event.mask != 0 && m_spaceOfRegion[event.region] != Space::Private)
+                accesses.push_back(id);
+        }
+        judge(accesses, Scope::Copy);
+    }
+    m_longCopies.clear();
+}
+
 void RaceFinder::judge(std::vector<EventId> &accesses, Scope scope)
 {
+    if (accesses.empty())
+        return;
     measure(accesses);
     bool mayRace = false;
     for (const EventId id : accesses)
         mayRace = enter(id, scope) || mayRace;
     if (mayRace) {
+        m_evidence.assign(m_cells.size(), {});
+        for (const EventId id : accesses)
+            gatherEvidence(id, scope);
         for (const EventId id : accesses)
             findRivals(id, scope);
     }
@@ -147,7 +172,7 @@ void RaceFinder::forEachCell(const TraceEvent &access, Visit visit)
             slot = m_cells.size();
             m_cells.emplace_back();
         }
-        visit(m_cells[slot], access.firstValue + byte, cellSize);
+        visit(slot, access.firstValue + byte, cellSize);
     }
 }
 
@@ -157,12 +182,24 @@ bool RaceFinder::enter(EventId id, Scope scope)
     const Role role = roleOf(access, scope);
     const std::uint32_t actor = actorOf(access, scope);
     bool mayRace = false;
-    forEachCell(access, [&](Cell &cell, std::uint32_t value, std::uint32_t size) {
+    forEachCell(access, [&](std::uint32_t slot, std::uint32_t, std::uint32_t) {
+        Cell &cell = m_cells[slot];
         if (cell.roles == 0)
             cell.firstActor = actor;
         cell.isShared = cell.isShared || actor != cell.firstActor;
         mayRace = mayRace || (cell.isShared && (cell.roles & conflictsOfRole[role]) != 0);
         cell.roles |= 1U << role;
+    });
+    return mayRace;
+}
+
+void RaceFinder::gatherEvidence(EventId id, Scope scope)
+{
+    const TraceEvent &access = m_trace.events[id];
+    const Role role = roleOf(access, scope);
+    const std::uint32_t actor = actorOf(access, scope);
+    forEachCell(access, [&](std::uint32_t slot, std::uint32_t value, std::uint32_t size) {
+        Evidence &cell = m_evidence[slot];
         Witnesses &witnesses = cell.byRole[role];
         // A copy races only with what comes before its wait, so the last copy has the most rivals.
         if (witnesses.first == noId || role >= CopyRead)
@@ -174,7 +211,6 @@ bool RaceFinder::enter(EventId id, Scope scope)
         else if (role == Write && std::memcmp(&m_trace.values[cell.value], &m_trace.values[value], size) != 0)
             cell.valuesDiffer = true;
     });
-    return mayRace;
 }
 
 void RaceFinder::findRivals(EventId id, Scope scope)
@@ -182,8 +218,9 @@ void RaceFinder::findRivals(EventId id, Scope scope)
     const TraceEvent &access = m_trace.events[id];
     const Role role = roleOf(access, scope);
     const std::uint32_t actor = actorOf(access, scope);
-    forEachCell(access, [&](const Cell &cell, std::uint32_t, std::uint32_t) {
-        for (unsigned roles = cell.roles & conflictsOfRole[role]; roles != 0; roles &= roles - 1) {
+    forEachCell(access, [&](std::uint32_t slot, std::uint32_t, std::uint32_t) {
+        const Evidence &cell = m_evidence[slot];
+        for (unsigned roles = m_cells[slot].roles & conflictsOfRole[role]; roles != 0; roles &= roles - 1) {
             const int rivalRole = std::countr_zero(roles);
             const Witnesses &witnesses = cell.byRole[rivalRole];
             const EventId rival = witnesses.firstActor != actor ? witnesses.first : witnesses.other;
@@ -192,12 +229,12 @@ void RaceFinder::findRivals(EventId id, Scope scope)
             const bool isSameValue = role == Write && rivalRole == Write && !cell.valuesDiffer;
             if (!isSameValue)
                 m_races[id] = true;
-            record({std::min(id, rival), std::max(id, rival), scope == Scope::Launch, isSameValue});
+            record({std::min(id, rival), std::max(id, rival), scope == Scope::Launch, isSameValue}, scope);
         }
     });
 }
 
-void RaceFinder::record(RacingPair pair)
+void RaceFinder::record(RacingPair pair, Scope scope)
 {
     const TraceEvent &first = m_trace.events[pair.first];
     const TraceEvent &second = m_trace.events[pair.second];
@@ -205,7 +242,7 @@ void RaceFinder::record(RacingPair pair)
     if (first.has(TraceEvent::StrayIndex) || second.has(TraceEvent::StrayIndex))
         return;
     const auto release = std::ranges::upper_bound(m_releases, pair.first);
-    pair.isAcrossBarrier = !pair.isAcrossGroups && release != m_releases.end() && *release <= pair.second;
+    pair.isAcrossBarrier = scope == Scope::Group && release != m_releases.end() && *release <= pair.second;
     const std::uint32_t traits =
         (pair.isAcrossGroups ? 1U : 0U) | (pair.isSameValue ? 2U : 0U) | (pair.isAcrossBarrier ? 4U : 0U);
     if (m_knownPairs
@@ -222,7 +259,7 @@ RaceFinder::Shadow &RaceFinder::shadowOf(const TraceEvent &access)
 
 RaceFinder::Role RaceFinder::roleOf(const TraceEvent &access, Scope scope) const
 {
-    if (access.has(TraceEvent::ByGroup) && scope == Scope::Group)
+    if (access.has(TraceEvent::ByGroup) && scope != Scope::Launch)
         return access.writes() ? CopyWrite : CopyRead;
     if (access.kind == EventKind::Atomic)
         return access.writes() ? Update : Probe;
@@ -235,7 +272,9 @@ std::uint32_t RaceFinder::actorOf(const TraceEvent &access, Scope scope) const
 {
     if (scope == Scope::Launch)
         return m_trace.items[access.item].group;
-    return access.has(TraceEvent::ByGroup) ? noId : access.item;
+    if (access.has(TraceEvent::ByGroup))
+        return noId;
+    return scope == Scope::Copy ? 0 : access.item;
 }
 
 } // namespace clatelier

@@ -33,8 +33,9 @@ public:
 private:
     /// A probe is a failed compare-exchange, or the plain read that prepares one.
     enum Role : std::uint8_t { Read, Write, Probe, Update, CopyRead, CopyWrite, RoleCount };
-    /// Between barriers the rivals are work-items, and in a whole launch they are groups.
-    enum class Scope : std::uint8_t { Group, Launch };
+    /// Between barriers the rivals are work-items, and in a whole launch they are groups. While a copy is under way
+    /// they are the copy and its group.
+    enum class Scope : std::uint8_t { Group, Launch, Copy };
 
     /// Two accesses by different actors are enough to give every actor a rival.
     struct Witnesses
@@ -47,12 +48,17 @@ private:
     /// A run of bytes that each access of the scope means wholly or not at all.
     struct Cell
     {
-        std::array<Witnesses, RoleCount> byRole;
         std::uint32_t firstActor = noId;
-        /// Into Trace::values, of the first plain write.
-        std::uint32_t value = noId;
         std::uint8_t roles = 0;
         bool isShared = false;
+    };
+
+    /// What is gathered on a cell only where a scope may have a race.
+    struct Evidence
+    {
+        std::array<Witnesses, RoleCount> byRole;
+        /// Into Trace::values, of the first plain write.
+        std::uint32_t value = noId;
         bool valuesDiffer = false;
     };
 
@@ -66,13 +72,16 @@ private:
     };
 
     void noteProbe(const std::vector<EventId> &accesses, const TraceEvent &exchange);
+    /// Of the copies that the last wait ended, and that were asked for before an earlier barrier.
+    void judgeLongCopies();
     /// Of accesses that nothing orders but their own actor. Empties them.
     void judge(std::vector<EventId> &accesses, Scope scope);
     void measure(const std::vector<EventId> &accesses);
     /// Returns whether the access may have a rival.
     bool enter(EventId id, Scope scope);
+    void gatherEvidence(EventId id, Scope scope);
     void findRivals(EventId id, Scope scope);
-    void record(RacingPair pair);
+    void record(RacingPair pair, Scope scope);
     template <typename Visit>
     void forEachCell(const TraceEvent &access, Visit visit);
     [[nodiscard]] Shadow &shadowOf(const TraceEvent &access);
@@ -87,13 +96,17 @@ private:
     std::vector<EventId> m_ofLaunch;
     /// The first event after each barrier of the group.
     std::vector<EventId> m_releases;
+    /// By the site of a copy: the last release before it was asked for, and its accesses if that was not the latest.
+    std::map<SiteId, EventId> m_copySince;
+    std::map<SiteId, std::vector<EventId>> m_longCopies;
 
     /// By variable: a scope holds one region of each.
     std::vector<Shadow> m_shadows;
     std::vector<std::uint32_t *> m_usedPages;
-    /// Into m_cells.
+    /// Into m_cells and m_evidence.
     std::vector<std::uint32_t> m_slots;
     std::vector<Cell> m_cells;
+    std::vector<Evidence> m_evidence;
 
     std::set<std::array<std::uint32_t, 4>> m_knownPairs;
     std::vector<RacingPair> m_pairs;

@@ -91,8 +91,8 @@ private:
     {
         // The pair that tells the most: what no barrier can mend comes first.
         const RacingPair pair = *std::ranges::min_element(family, {}, [this](const RacingPair &candidate) {
-            return std::tuple(candidate.isSameValue, !isContest(candidate), !candidate.isAcrossGroups,
-                              candidate.isAcrossBarrier);
+            const bool isPlainest = isContest(candidate) ? !candidate.isAcrossGroups : candidate.isAcrossGroups;
+            return std::tuple(isHarmless(candidate), !isContest(candidate), !isPlainest, candidate.isAcrossBarrier);
         });
         return {explain(pair), pair.first, inquiry().variableIdOf(pair.first), {pair.first, pair.second}};
     }
@@ -119,13 +119,17 @@ private:
         return known->second;
     }
 
-    [[nodiscard]] bool readsFirst(EventId storeId) const
+    /// Updates that happen to leave equal values still race by their reads.
+    bool isHarmless(const RacingPair &pair) { return pair.isSameValue && !(isContest(pair) && isUpdate(pair.second)); }
+
+    /// Whether a store follows its work-item's own racing read of the cell.
+    [[nodiscard]] bool isUpdate(EventId storeId) const
     {
         const TraceEvent &store = event(storeId);
         for (EventId id = storeId; id-- > storeId - std::min(storeId, updateReach) && event(id).item == store.item;) {
             if (event(id).region == store.region && event(id).offset == store.offset &&
                 (event(id).mask & store.mask) != 0)
-                return event(id).reads();
+                return event(id).reads() && inquiry().races()[id];
         }
         return false;
     }
@@ -143,10 +147,10 @@ private:
 
     Finding explain(RacingPair pair)
     {
-        if (pair.isSameValue)
+        if (isHarmless(pair))
             return sameValue(pair);
         if (isContest(pair))
-            return readsFirst(pair.second) ? lostUpdate(pair) : rivalWrites(pair);
+            return isUpdate(pair.second) ? lostUpdate(pair) : rivalWrites(pair);
         if (pair.isAcrossGroups)
             return acrossGroups(pair);
         if (const EventId barrier = barrierBetween(pair); barrier != noId)
@@ -207,13 +211,13 @@ private:
         const bool hasAtomics = scalar == "int" || scalar == "uint";
         Finding finding = race(
             "lost-update"_L1, pair,
-            Text::tr("Work-item %2 (line %3) and work-item %4 (line %5) each read `%1` and write a new value back. If "
-                     "both read before either writes, one of the two updates is lost."),
+            Text::tr("On line %3, work-item %2 and work-item %4 each read `%1` and write a new value back. If both "
+                     "read before either writes, one of the two updates is lost."),
             hasAtomics
                 ? Text::tr(
                       "Make the update one step with an atomic, such as `atomic_add`, `atomic_inc` or `atomic_max`.")
-                : Text::tr("Atomics such as `atomic_add` take only `int` and `uint`. Give each work-item a cell of "
-                           "its own and combine those in a reduction, or loop on `atomic_cmpxchg`."));
+                : Text::tr("Atomics such as `atomic_add` take only `int` and `uint`. Give each work-item a cell of its "
+                           "own and combine those in a reduction, or loop on `atomic_cmpxchg`."));
         if (hasAtomics)
             finding.fix = atomicFix(pair.second);
         return finding;
@@ -244,15 +248,14 @@ private:
 
     [[nodiscard]] Finding rivalWrites(const RacingPair &pair) const
     {
-        return race(
-            "rival-writes"_L1, pair,
-            Text::tr("Work-item %2 (line %3) and work-item %4 (line %5) both write `%1`, and not all write the same "
-                     "value. Whichever comes last wins, and that can change from run to run."),
-            trace().launchOf(event(pair.first).item).dimensions > 1
-                ? Text::tr("Give each work-item a cell of its own, with an index that uses its id in every dimension, "
-                           "or let only one of them write.")
-                : Text::tr("Give each work-item a cell of its own, with an index made from its id, or let only one of "
-                           "them write."));
+        return race("rival-writes"_L1, pair,
+                    Text::tr("On line %3, work-item %2 and work-item %4 both write `%1`, and not all write the same "
+                             "value. Whichever comes last wins, and that can change from run to run."),
+                    trace().launchOf(event(pair.first).item).dimensions > 1
+                        ? Text::tr("Give each work-item a cell of its own, with an index that uses its id in every "
+                                   "dimension, or let only one of them write.")
+                        : Text::tr("Give each work-item a cell of its own, with an index made from its id (in a "
+                                   "buffer, the global one), or let only one of them write."));
     }
 
     [[nodiscard]] Finding acrossGroups(RacingPair pair) const
@@ -270,16 +273,15 @@ private:
         }
         if (!event(pair.first).writes())
             std::swap(pair.first, pair.second);
-        return race(
-            "race-across-groups"_L1, pair,
-            event(pair.second).writes()
-                ? Text::tr("Work-item %2 (line %3) and work-item %4 (line %5) both write `%1`. Groups run in any "
-                           "order, and no barrier can make one group wait for another.")
-                : Text::tr("Work-item %2 writes `%1` (line %3) and work-item %4 reads it (line %5). Groups run in any "
-                           "order, and no barrier can make one group wait for another."),
-            event(pair.second).writes()
-                ? Text::tr("Give each group cells of its own, or split the work into two launches.")
-                : Text::tr("Read from one buffer and write to another, or split the work into two launches."));
+        return race("race-across-groups"_L1, pair,
+                    event(pair.second).writes()
+                        ? Text::tr("Work-item %2 (line %3) and work-item %4 (line %5) both write `%1`. Groups run in "
+                                   "any order, and no barrier can make one group wait for another.")
+                        : Text::tr("Work-item %2 writes `%1` (line %3) and work-item %4 reads it (line %5). Groups run "
+                                   "in any order, and no barrier can make one group wait for another."),
+                    event(pair.second).writes()
+                        ? Text::tr("Give each group cells of its own, or split the work into two launches.")
+                        : Text::tr("Read from one buffer and write to another, or split the work into two launches."));
     }
 
     [[nodiscard]] Finding wrongFence(const RacingPair &pair, EventId barrier) const
@@ -307,10 +309,9 @@ private:
                 ? Text::tr(
                       "Work-item %2 writes `%1` (line %3) while the group's copy (line %4) may be using it. A copy can "
                       "begin as soon as one work-item asks for it, and is complete only after `wait_group_events`.")
-                : Text::tr(
-                      "Work-item %2 reads `%1` (line %3) while the group's copy (line %4) may be writing it. A copy "
-                      "can "
-                      "begin as soon as one work-item asks for it, and is complete only after `wait_group_events`.");
+                : Text::tr("Work-item %2 reads `%1` (line %3) while the group's copy (line %4) may be writing it. A "
+                           "copy can begin as soon as one work-item asks for it, and is complete only after "
+                           "`wait_group_events`.");
         Finding finding = race(
             "race-with-copy"_L1, pair, {},
             Text::tr("Put `barrier(%1);` between earlier uses and the copy, and wait for the copy before later ones.")
@@ -332,29 +333,25 @@ private:
                        .args(barrier);
         Finding finding;
         if (mixesAtomic(pair)) {
-            finding = race(
-                "atomic-with-plain"_L1, pair,
-                Text::tr("Work-item %2 (line %3) and work-item %4 (line %5) both use `%1`, and only one of them with "
-                         "an atomic. An atomic is safe only against other atomics."),
-                hint);
+            finding = race("atomic-with-plain"_L1, pair,
+                           Text::tr("Work-item %2 (line %3) and work-item %4 (line %5) both use `%1`, and only one of "
+                                    "them with an atomic. An atomic is safe only against other atomics."),
+                           hint);
         } else if (!event(pair.first).writes()) {
-            finding = race(
-                "overwritten-too-early"_L1, pair,
-                Text::tr("Work-item %4 may overwrite `%1` (line %5) while work-item %2 has yet to read it (line %3). "
-                         "Nothing makes it wait."),
-                hint);
+            finding = race("overwritten-too-early"_L1, pair,
+                           Text::tr("Work-item %4 may overwrite `%1` (line %5) while work-item %2 has yet to read it "
+                                    "(line %3). Nothing makes it wait."),
+                           hint);
         } else if (!event(pair.second).writes()) {
-            finding = race(
-                "read-too-early"_L1, pair,
-                Text::tr("Work-item %4 may read `%1` (line %5) before work-item %2 has written it (line %3). Nothing "
-                         "makes it wait."),
-                hint);
+            finding = race("read-too-early"_L1, pair,
+                           Text::tr("Work-item %4 may read `%1` (line %5) before work-item %2 has written it (line "
+                                    "%3). Nothing makes it wait."),
+                           hint);
         } else {
-            finding = race(
-                "unordered-writes"_L1, pair,
-                Text::tr("Work-item %4 may write `%1` (line %5) before work-item %2 does (line %3), and then the wrong "
-                         "value stays. Nothing makes it wait."),
-                hint);
+            finding = race("unordered-writes"_L1, pair,
+                           Text::tr("Work-item %4 may write `%1` (line %5) before work-item %2 does (line %3), and "
+                                    "then the wrong value stays. Nothing makes it wait."),
+                           hint);
         }
         if (line != 0)
             finding.fix = Fix{Text::tr("Add the barrier"), {inquiry().newLineBefore(line, barrier, line)}};

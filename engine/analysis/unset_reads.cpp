@@ -24,7 +24,7 @@ public:
             const TraceEvent &read = inquiry().event(use.read);
             if (inquiry().races()[use.read] || read.has(TraceEvent::StrayIndex) || mayBeSetOffRecord(read))
                 continue;
-            inquiry().markUnset(use.read);
+
             const std::uint32_t variable = inquiry().variableIdOf(use.read);
             const auto [known, isNew] = faultOfVariable.try_emplace(variable, faults.size());
             if (isNew)
@@ -32,6 +32,10 @@ public:
             else if (!isKnownSite[read.site])
                 inquiry().relate(faults[known->second].finding, inquiry().flatLineOf(use.read));
             isKnownSite[read.site] = true;
+        }
+        for (EventId id = 0; id < trace().events.size() && !faultOfVariable.empty(); ++id) {
+            if (m_tracker.readsUnset(id) && isKnownSite[inquiry().event(id).site])
+                inquiry().markUnset(id);
         }
     }
 

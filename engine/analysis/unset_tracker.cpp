@@ -7,31 +7,27 @@ namespace clatelier {
 
 namespace {
 
-constexpr std::uint32_t bitsInWord = 64;
+constexpr std::uint32_t blockSize = 64;
 
 std::uint64_t byteRun(unsigned from, unsigned count)
 {
-    return from >= bitsInWord ? 0 : (count >= bitsInWord ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1) << from;
-}
-
-std::uint64_t keyOfByte(const TraceEvent &access, int byte)
-{
-    return (std::uint64_t{access.region} << 32U) | static_cast<std::uint32_t>(access.offset + byte);
+    return from >= blockSize ? 0 : (count >= blockSize ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1) << from;
 }
 
 } // namespace
 
 UnsetTracker::UnsetTracker(const Trace &trace)
-    : m_trace(trace), m_firstWord(trace.regions.size(), noId), m_isUnsetLoad(trace.events.size())
+    : m_trace(trace), m_firstBlock(trace.regions.size(), noId), m_isUnsetLoad(trace.events.size())
 {
 }
 
 void UnsetTracker::observe(const TraceGroup &group)
 {
-    m_groupBits.clear();
+    m_ofGroup.blocks.clear();
+    m_ofGroup.taints.clear();
     m_loads.clear();
     m_loadTaints.clear();
-    StoreTaints taints;
+    BlockTaints taints;
     for (EventId id = group.firstEvent; id < group.endEvent; ++id) {
         const TraceEvent &event = m_trace.events[id];
         const std::uint64_t unsetStored = m_loads.empty() ? 0 : followSources(id, taints);
@@ -54,52 +50,60 @@ std::vector<UnsetUse> UnsetTracker::takeUses()
     return std::move(m_uses);
 }
 
-std::uint64_t *UnsetTracker::setBitsOf(RegionId region)
+UnsetTracker::Pool &UnsetTracker::poolOf(RegionId region)
 {
-    std::vector<std::uint64_t> &words = m_trace.regions[region].owner == noId ? m_lastingBits : m_groupBits;
-    if (m_firstWord[region] == noId) {
+    return m_trace.regions[region].owner == noId ? m_buffers : m_ofGroup;
+}
+
+UnsetTracker::Block *UnsetTracker::blocksOf(RegionId region)
+{
+    std::vector<Block> &blocks = poolOf(region).blocks;
+    if (m_firstBlock[region] == noId) {
         const TraceVariable &variable = m_trace.variableOf(region);
-        m_firstWord[region] = words.size();
-        // One word more, so that an access may always look at two.
-        words.resize(words.size() + (variable.bytes / bitsInWord) + 2,
-                     variable.initial.empty() ? 0 : ~std::uint64_t{0});
+        m_firstBlock[region] = blocks.size();
+        // One more, so that an access may always look at two.
+        blocks.resize(blocks.size() + (variable.bytes / blockSize) + 2,
+                      {variable.initial.empty() ? 0 : ~std::uint64_t{0}});
     }
-    return &words[m_firstWord[region]];
+    return &blocks[m_firstBlock[region]];
 }
 
 std::uint64_t UnsetTracker::unsetBytesOf(const TraceEvent &access)
 {
     const auto offset = static_cast<std::uint32_t>(access.offset);
-    const std::uint64_t *words = setBitsOf(access.region) + (offset / bitsInWord);
-    const std::uint32_t shift = offset % bitsInWord;
-    return access.mask & ~((words[0] >> shift) | (shift == 0 ? 0 : words[1] << (bitsInWord - shift)));
+    const Block *blocks = blocksOf(access.region) + (offset / blockSize);
+    const std::uint32_t shift = offset % blockSize;
+    return access.mask &
+           ~((blocks[0].setBytes >> shift) | (shift == 0 ? 0 : blocks[1].setBytes << (blockSize - shift)));
 }
 
 void UnsetTracker::load(EventId id, std::uint64_t unset)
 {
     const TraceEvent &event = m_trace.events[id];
+    const Block *blocks = blocksOf(event.region);
     const std::size_t firstTaint = m_loadTaints.size();
     for (std::uint64_t rest = unset; rest != 0; rest &= rest - 1) {
-        const int byte = std::countr_zero(rest);
-        const auto copied = m_memoryTaints.find(keyOfByte(event, byte));
-        m_loadTaints.push_back(copied != m_memoryTaints.end() ? copied->second
-                                                              : Taint{id, static_cast<std::uint8_t>(byte)});
+        const auto byte = static_cast<std::uint8_t>(std::countr_zero(rest));
+        const std::uint32_t offset = event.offset + byte;
+        const std::uint32_t taints = blocks[offset / blockSize].taints;
+        const Taint copied = taints == noId ? Taint() : poolOf(event.region).taints[taints][offset % blockSize];
+        m_loadTaints.push_back(copied.read != noId ? copied : Taint{id, byte});
     }
-    m_loads[id] = {unset, firstTaint};
+    m_loads.push_back({id, unset, firstTaint});
     m_isUnsetLoad[id] = true;
     // An exchange does nothing with the old value but hand it back.
     if (event.kind == EventKind::Atomic && !m_trace.sites[event.site].builtin.ends_with("_xchg"))
         use(m_loadTaints[firstTaint], UnsetUse::Kind::Atomic, id);
 }
 
-std::uint64_t UnsetTracker::followSources(EventId id, StoreTaints &taints)
+std::uint64_t UnsetTracker::followSources(EventId id, BlockTaints &taints)
 {
     const TraceEvent &event = m_trace.events[id];
     std::uint64_t unsetStored = 0;
     for (const Source &source : m_trace.sourcesOf(event)) {
         if (!m_isUnsetLoad[source.load])
             continue;
-        const UnsetLoad &load = m_loads.at(source.load);
+        const UnsetLoad &load = *std::ranges::lower_bound(m_loads, source.load, {}, &UnsetLoad::id);
         const std::uint64_t unset = load.mask & byteRun(source.from, source.fromSize);
         if (unset == 0)
             continue;
@@ -125,9 +129,12 @@ std::uint64_t UnsetTracker::followSources(EventId id, StoreTaints &taints)
     return unsetStored;
 }
 
-void UnsetTracker::store(EventId id, std::uint64_t unset, const StoreTaints &taints)
+void UnsetTracker::store(EventId id, std::uint64_t unset, const BlockTaints &taints)
 {
     const TraceEvent &event = m_trace.events[id];
+    const auto offset = static_cast<std::uint32_t>(event.offset);
+    Block *blocks = blocksOf(event.region) + (offset / blockSize);
+    const std::uint32_t shift = offset % blockSize;
     for (std::uint64_t rest = unset; rest != 0; rest &= rest - 1) {
         const int byte = std::countr_zero(rest);
         if (taints[byte].isComputed && m_trace.variableOf(event.region).space != Space::Private) {
@@ -135,7 +142,13 @@ void UnsetTracker::store(EventId id, std::uint64_t unset, const StoreTaints &tai
             use(taints[byte], UnsetUse::Kind::Arithmetic, id);
             unset &= ~byteRun(byte, 1);
         } else {
-            m_memoryTaints[keyOfByte(event, byte)] = taints[byte];
+            std::vector<BlockTaints> &kept = poolOf(event.region).taints;
+            Block &block = blocks[(shift + byte) / blockSize];
+            if (block.taints == noId) {
+                block.taints = kept.size();
+                kept.emplace_back();
+            }
+            kept[block.taints][(shift + byte) % blockSize] = taints[byte];
         }
     }
     if (unset == event.mask && m_trace.regions[event.region].owner == noId && !event.has(TraceEvent::ByGroup)) {
@@ -145,12 +158,10 @@ void UnsetTracker::store(EventId id, std::uint64_t unset, const StoreTaints &tai
         if (m_trace.regions[origin].owner != noId && m_trace.variableOf(origin).type.leaves.size() == 1)
             m_results.push_back({taint.read, taint.byte, UnsetUse::Kind::Result, id});
     }
-    const auto offset = static_cast<std::uint32_t>(event.offset);
-    std::uint64_t *words = setBitsOf(event.region) + (offset / bitsInWord);
-    const std::uint32_t shift = offset % bitsInWord;
-    words[0] = (words[0] | (event.mask << shift)) & ~(unset << shift);
+    blocks[0].setBytes = (blocks[0].setBytes | (event.mask << shift)) & ~(unset << shift);
     if (shift != 0)
-        words[1] = (words[1] | (event.mask >> (bitsInWord - shift))) & ~(unset >> (bitsInWord - shift));
+        blocks[1].setBytes =
+            (blocks[1].setBytes | (event.mask >> (blockSize - shift))) & ~(unset >> (blockSize - shift));
 }
 
 void UnsetTracker::use(const Taint &taint, UnsetUse::Kind kind, EventId id)

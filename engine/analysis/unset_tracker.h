@@ -3,8 +3,6 @@
 
 #include "trace/trace.h"
 
-#include <unordered_map>
-
 namespace clatelier {
 
 struct UnsetUse
@@ -27,6 +25,8 @@ public:
     void observe(const TraceGroup &group);
     /// In the order of use. Call it once, after the last group.
     [[nodiscard]] std::vector<UnsetUse> takeUses();
+    /// Whether an event reads unset bytes, used or not.
+    [[nodiscard]] bool readsUnset(EventId id) const { return m_isUnsetLoad[id]; }
 
 private:
     /// Where an unset byte came from.
@@ -39,30 +39,45 @@ private:
 
     struct UnsetLoad
     {
+        EventId id = 0;
         std::uint64_t mask = 0;
         /// Into m_loadTaints, which has one for each bit of the mask.
         std::size_t firstTaint = 0;
     };
 
-    using StoreTaints = std::array<Taint, widestAccess>;
+    using BlockTaints = std::array<Taint, widestAccess>;
 
-    /// A bit for each byte of the region, which is 1 once that is set.
-    [[nodiscard]] std::uint64_t *setBitsOf(RegionId region);
+    /// Of 64 bytes of a region.
+    struct Block
+    {
+        std::uint64_t setBytes = 0;
+        /// Into Pool::taints, once unset bytes have been stored here.
+        std::uint32_t taints = noId;
+    };
+
+    struct Pool
+    {
+        std::vector<Block> blocks;
+        /// An unset byte whose taint has no read was never written.
+        std::vector<BlockTaints> taints;
+    };
+
+    [[nodiscard]] Pool &poolOf(RegionId region);
+    [[nodiscard]] Block *blocksOf(RegionId region);
     [[nodiscard]] std::uint64_t unsetBytesOf(const TraceEvent &access);
     void load(EventId id, std::uint64_t unset);
     /// Notes the uses among the sources of an event, and returns the bytes that it stores unset.
-    std::uint64_t followSources(EventId id, StoreTaints &taints);
-    void store(EventId id, std::uint64_t unset, const StoreTaints &taints);
+    std::uint64_t followSources(EventId id, BlockTaints &taints);
+    void store(EventId id, std::uint64_t unset, const BlockTaints &taints);
     void use(const Taint &taint, UnsetUse::Kind kind, EventId id);
 
     const Trace &m_trace;
-    /// By region: into m_groupBits if it has an owner, else into m_lastingBits.
-    std::vector<std::uint32_t> m_firstWord;
-    std::vector<std::uint64_t> m_lastingBits;
-    std::vector<std::uint64_t> m_groupBits;
-    /// By region and offset. An unset byte that has none was never written.
-    std::unordered_map<std::uint64_t, Taint> m_memoryTaints;
-    std::unordered_map<EventId, UnsetLoad> m_loads;
+    /// By region, into its pool.
+    std::vector<std::uint32_t> m_firstBlock;
+    Pool m_buffers;
+    Pool m_ofGroup;
+    /// Of the group, in order.
+    std::vector<UnsetLoad> m_loads;
     std::vector<bool> m_isUnsetLoad;
     std::vector<Taint> m_loadTaints;
     std::vector<UnsetUse> m_uses;
