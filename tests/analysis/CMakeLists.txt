@@ -1,0 +1,5 @@
+set(sources race_property_test.cpp)
+if(TARGET clatelier-recorder)
+    list(APPEND sources kernels_test.cpp)
+endif()
+clatelier_test(analysis QT core SOURCES ${sources} LINKS clatelier_test_tracing)
