@@ -20,7 +20,7 @@ namespace clatelier {
 
 namespace {
 
-enum Column : std::uint8_t { LineColumn, SpaceColumn, ReadColumn, WriteColumn, AtomicColumn, LaneColumn, CostColumn };
+enum Column : std::uint8_t { LineColumn, SpaceColumn, CostColumn, ReadColumn, WriteColumn, AtomicColumn, LaneColumn };
 
 constexpr std::size_t mostRequests = 2000;
 
@@ -84,6 +84,12 @@ CostView::CostView(QWidget *parent)
     showTable({});
 }
 
+CostView::~CostView()
+{
+    // It outlives our members, and must not call back into them.
+    m_list->disconnect(this);
+}
+
 QWidget *CostView::makeContent()
 {
     auto *banner = new Banner;
@@ -106,9 +112,11 @@ QWidget *CostView::makeContent()
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
-    m_list->setColumnCount(CostColumn + 1);
+    m_list->setColumnCount(LaneColumn + 1);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionsMovable(false);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setStyleSheet(u"QHeaderView::section { padding: 3px }"_s);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_list->setMinimumHeight(4 * fontMetrics().height());
     m_figure->setMinimumHeight(10 * fontMetrics().height());
@@ -175,7 +183,7 @@ void CostView::translate()
     m_figure->setAccessibleName(tr("The lanes of one request, and the memory that they ask for"));
     m_list->setAccessibleName(tr("Cost of each line on the model GPU"));
     m_list->setHeaderLabels(
-        {tr("Line"), tr("Memory"), tr("Reads"), tr("Writes"), tr("Atomics"), tr("Lanes"), tr("Per request")});
+        {tr("Line"), tr("Memory"), tr("Per request"), tr("Reads"), tr("Writes"), tr("Atomics"), tr("Lanes")});
     QTreeWidgetItem *header = m_list->headerItem();
     header->setToolTip(LaneColumn, tr("How many lanes of a warp are active on this line, on average"));
     header->setToolTip(CostColumn, tr("A request is one read or write by all the active lanes of a warp"));
@@ -309,7 +317,7 @@ void CostView::labelRows()
         item->setForeground(CostColumn, wastes ? theme.warning.ink : theme.text);
         QFont weight = m_list->font();
         weight.setWeight(isTotal ? QFont::DemiBold : QFont::Normal);
-        for (int column = 0; column <= CostColumn; ++column)
+        for (int column = 0; column <= LaneColumn; ++column)
             item->setFont(column, weight);
         for (int column = ReadColumn; column <= LaneColumn; ++column)
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);

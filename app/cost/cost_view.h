@@ -26,6 +26,9 @@ class CostView : public QWidget
 
 public:
     explicit CostView(QWidget *parent = nullptr);
+    CostView(const CostView &) = delete;
+    CostView &operator=(const CostView &) = delete;
+    ~CostView() override;
 
     /// Null empties the view. The chosen line stays chosen if the new trace has it.
     void setTrace(std::shared_ptr<const Trace> trace, const FlatSource &source);

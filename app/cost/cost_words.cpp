@@ -216,7 +216,7 @@ LineNote noteOf(const Place &place, const LineCost &cost, const GpuModel &model)
     parts.erase(std::ranges::unique(parts, {}, &Text::toString).begin(), parts.end());
     parts.insert(parts.end(), counts.begin(), counts.end());
     if (isDivergent(cost))
-        parts.push_back(Text::tr("%1 of %2 lanes").args(tenths(cost.activeLanesPerStep()), model.lanes));
+        parts.push_back(Text::tr("%1 of %2 lanes active").args(tenths(cost.activeLanesPerStep()), model.lanes));
     details.push_back(describeLanes(cost, model));
     details.push_back(describeModel(model));
     return {place, Text::joined(parts, LineNote::separator.toString()), Text::joined(details, u"\n"_s), isWarning};
@@ -225,10 +225,10 @@ LineNote noteOf(const Place &place, const LineCost &cost, const GpuModel &model)
 Text titleOf(const Trace &trace, const Request &request)
 {
     const TraceGroup &group = trace.groups[request.group];
-    Text title = Text::tr("Warp %1 of group %2 updates %3 atomically");
+    Text title = Text::tr("Warp %1 of group %2 updates “%3” atomically");
     if (request.kind != EventKind::Atomic) {
-        title = request.kind == EventKind::Load ? Text::tr("Warp %1 of group %2 reads %3")
-                                                : Text::tr("Warp %1 of group %2 writes %3");
+        title = request.kind == EventKind::Load ? Text::tr("Warp %1 of group %2 reads “%3”")
+                                                : Text::tr("Warp %1 of group %2 writes “%3”");
     }
     return title.args(request.warp, formatId(group.id, trace.launches[group.launch].dimensions),
                       touchedBy(trace, request).name);

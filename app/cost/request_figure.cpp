@@ -41,8 +41,8 @@ void writeCaption(QPainter &painter, const QRectF &row, const Text &words, Qt::A
 /// Every how many boxes of this width a number has room.
 std::uint32_t numberingStep(const QPainter &painter, double width)
 {
-    return std::bit_ceil(
-        static_cast<std::uint32_t>(std::ceil(painter.fontMetrics().horizontalAdvance(u"00"_s) / width)));
+    const double boxes = painter.fontMetrics().horizontalAdvance(u"00"_s) / width;
+    return boxes <= 1 ? 1 : std::bit_ceil(static_cast<std::uint32_t>(std::ceil(boxes * 1.5)));
 }
 
 } // namespace
@@ -95,7 +95,8 @@ void RequestFigure::draw(QPainter &painter)
     const double reach = std::clamp(m_area.height() * 0.22, 14.0, 70.0);
     const QRectF room = m_area.adjusted(0, m_laneSize.height() + reach, 0, -line);
     writeCaption(painter, {room.left(), room.bottom(), room.width(), line},
-                 m_request.space == Space::Global ? Text::tr("Sectors, with the bytes that are used filled in")
+                 m_request.space == Space::Global
+                     ? Text::tr("Sectors, with the bytes that are used in blue and the wasted ones in grey")
                  : m_request.space == Space::Local
                      ? Text::tr("Banks, with a row for each pass and the lanes that it serves")
                      : Text::tr("A row for each pass, with the address that it serves"));
@@ -170,24 +171,24 @@ void RequestFigure::drawSectors(QPainter &painter, const QRectF &room)
     }
     const double width = std::min(room.width() / length, std::max(m_laneSize.width() * 8, 112.0));
     const double line = painter.fontMetrics().height();
+    const double inset = std::min(width / 14, 3.0);
     const auto boxOfSector = [&](std::uint64_t sector) {
-        return QRectF(room.center().x() + ((starts.at(sector) - (length / 2)) * width), room.top(), width,
-                      std::min(room.height() - line - 2, 90.0));
+        return QRectF(room.center().x() + ((starts.at(sector) - (length / 2)) * width) + inset, room.top(),
+                      width - (2 * inset), std::min(room.height() - line - 4, 70.0));
     };
-    const Tint &tint = tintFor(Space::Global);
     for (const auto &entry : starts)
-        painter.fillRect(boxOfSector(entry.first), tint.wash);
+        painter.fillRect(boxOfSector(entry.first), Theme::current().border);
     std::vector<LaneAccess> lanes = m_request.lanes;
     std::ranges::stable_sort(lanes, {}, &LaneAccess::address);
     double labelsEnd = 0;
     std::uint64_t lastSector = UINT64_MAX;
     for (const LaneAccess &lane : lanes) {
         const QRectF box = boxOfSector(lane.sector());
-        const double byte = width / GpuModel::sectorBytes;
+        const double byte = box.width() / GpuModel::sectorBytes;
         const QRectF used(box.left() + (byte * static_cast<double>(lane.address % GpuModel::sectorBytes)), box.top(),
                           std::max(byte * lane.size, 1.0), box.height());
         const double seam = used.width() > 5 ? 0.5 : 0;
-        painter.fillRect(used.adjusted(seam, 4, -seam, -4), tint.ink);
+        painter.fillRect(used.adjusted(seam, 0, -seam, 0), tintFor(Space::Global).ink);
         drawLink(painter, lane, {used.center().x(), used.top()});
         m_spots.push_back({describe(lane), used});
         const QString name = QString::fromStdString(cellOf(*m_trace, lane));
@@ -199,12 +200,8 @@ void RequestFigure::drawSectors(QPainter &painter, const QRectF &room)
             labelsEnd = nameEnd + 10;
         }
     }
-    painter.setPen(QPen(tint.ink, 1));
-    painter.setBrush({});
-    for (const auto &entry : starts) {
-        painter.drawRect(boxOfSector(entry.first));
+    for (const auto &entry : starts)
         m_spots.push_back({Text::tr("Bytes that are moved but not used"), boxOfSector(entry.first)});
-    }
 }
 
 void RequestFigure::drawBanks(QPainter &painter, const QRectF &room)
@@ -239,7 +236,8 @@ void RequestFigure::drawBanks(QPainter &painter, const QRectF &room)
         painter.fillRect(box.adjusted(0.5, seam, -0.5, -seam),
                          first.waits ? theme.warning.ink : tintFor(m_request.space).ink);
         const QString label = lanes.size() > 1 ? u"+"_s : QString::number(first.lane);
-        writeIn(painter, box, isLocal ? label : QString::fromStdString(cellOf(*m_trace, first)), theme.surface);
+        if (words >= step)
+            writeIn(painter, box, isLocal ? label : QString::fromStdString(cellOf(*m_trace, first)), theme.surface);
         for (const LaneAccess *lane : lanes)
             drawLink(painter, *lane, {box.center().x(), room.top()});
         const Text others = Text::tr("Shared with %n other lane(s)", nullptr, std::ssize(lanes) - 1);
