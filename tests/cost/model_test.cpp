@@ -158,12 +158,11 @@ TEST(CostModel, CountsWhatTheCountersCannotShow)
 
 TEST(CostModel, AnImageHasAccessesButNoRequests)
 {
-    const TraceOutcome outcome =
-        traceOf("kernel void k(read_only image2d_t in, global float4 *out) {\n"
-                "  int l = get_global_id(0); out[l] = read_imagef(in, (int2)(l, 0)); }",
-                "buffers.in = { type = 'float4', shape = [8, 2], fill = 1 }\n"
-                "buffers.out = { type = 'float4', shape = [8] }\n"
-                "launch = [{ kernel = 'k', global = [8], local = [8] }]\n");
+    const TraceOutcome outcome = traceOf("kernel void k(read_only image2d_t in, global float4 *out) {\n"
+                                         "  int l = get_global_id(0); out[l] = read_imagef(in, (int2)(l, 0)); }",
+                                         "buffers.in = { type = 'float4', shape = [8, 2], fill = 1 }\n"
+                                         "buffers.out = { type = 'float4', shape = [8] }\n"
+                                         "launch = [{ kernel = 'k', global = [8], local = [8] }]\n");
     ASSERT_TRUE(outcome.trace) << testing::PrintToString(outcome.run.findings);
     const Traffic reads = costOf(*outcome.trace).total.of(Space::Global, EventKind::Load);
     EXPECT_EQ(reads.accesses, 8U);
