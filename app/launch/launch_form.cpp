@@ -184,6 +184,17 @@ void LaunchForm::addBuild(QBoxLayout *into)
                    const QString options = evaluator.options();
                    return options == evaluator.experiment().options ? Text() : Text::verbatim(u'`' + options + u'`');
                }});
+    const FieldAccess small{[](Experiment &experiment) { return experiment.small.toListText(); },
+                            [](Experiment &experiment, const QString &text) {
+                                // Half-typed text keeps what was there, so that the file always reads back.
+                                if (const Value table = Value::fromText(u'{' + text + u'}');
+                                    table.form == Value::Form::Table)
+                                    experiment.small = table.items.empty() ? Value() : table;
+                            }};
+    m_builder.addLine(form,
+                      {u"small"_s, Text::tr("Small size"),
+                       Text::tr("Other values for some params, which the Memory view uses, as in `n = 64, steps = 2`."),
+                       small, Text::tr("none")});
     m_builder.addLine(form, {u"seed"_s, Text::tr("Seed"), Text::tr("Another seed gives `random()` other numbers."),
                              FieldAccess::ofValue([](Experiment &experiment) -> Value & { return experiment.seed; }),
                              Text::verbatim(u"0"_s)});

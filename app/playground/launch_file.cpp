@@ -155,6 +155,15 @@ void LaunchFile::saveTo(const QString &path)
     m_saved = saved;
 }
 
+Findings withoutExperimentLines(Findings findings)
+{
+    for (Finding &finding : findings) {
+        if (finding.place.file.endsWith(".toml"_L1, Qt::CaseInsensitive))
+            finding.place = {};
+    }
+    return findings;
+}
+
 void copyExampleHeaders(const QString &source, const QString &from, const QString &to)
 {
     static const QRegularExpression include(uR"re(#\s*include\s*"([^"]+)")re"_s);

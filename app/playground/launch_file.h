@@ -45,6 +45,9 @@ private:
     TextFile m_file;
 };
 
+/// The form stands for the experiment's file, whose lines it no longer has.
+Findings withoutExperimentLines(Findings findings);
+
 /// Copies the headers that an example's `source` includes from beside `from` to beside `to`. Throws a Failure.
 void copyExampleHeaders(const QString &source, const QString &from, const QString &to);
 

@@ -1,10 +1,13 @@
 #include "playground/playground_page.h"
 
+#include "cost/cost_view.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 #include "editor/problems_view.h"
 #include "launch/launch_form.h"
+#include "memory/memory_view.h"
 #include "playground/log_view.h"
+#include "playground/trace_panel.h"
 #include "results/results_view.h"
 #include "ui/actions.h"
 #include "ui/banner.h"
@@ -50,6 +53,7 @@ PlaygroundPage::PlaygroundPage(Actions &actions, QWidget *parent)
           new LogView(Text::tr("No build log"), Text::tr("What the device's compiler says appears here after Run."))),
       m_messageTabs(new QTabWidget),
       m_editorColumn(new QSplitter(Qt::Vertical)),
+      m_trace(new TracePanel(actions, *m_editor)),
       m_results(new ResultsView),
       m_timings(new TimingsView),
       m_viewTabs(new QTabWidget)
@@ -61,8 +65,9 @@ PlaygroundPage::PlaygroundPage(Actions &actions, QWidget *parent)
     setCollapsible(1, false);
     setStretchFactor(1, 1);
     setStretchFactor(2, 1);
-    setSizes({270, 550, 460});
+    setSizes({255, 525, 500});
     addActions();
+    connectTrace();
 
     m_checkTimer.setSingleShot(true);
     // Long enough that a word is not called unknown while it is being typed.
@@ -89,6 +94,8 @@ PlaygroundPage::~PlaygroundPage()
 {
     // The editor outlives the members that its signals would reach.
     m_editor->disconnect(this);
+    // And this uses the editor to its last.
+    delete m_trace;
 }
 
 const Workspace *PlaygroundPage::workspace() const
@@ -146,11 +153,13 @@ QWidget *PlaygroundPage::makeEditorColumn()
 QWidget *PlaygroundPage::makeViewColumn()
 {
     m_viewTabs->setObjectName(u"views"_s);
-    m_viewTabs->addTab(m_results, {});
-    m_viewTabs->addTab(m_timings, {});
+    for (QWidget *page : std::initializer_list<QWidget *>{m_trace, &m_trace->costView(), m_results, m_timings})
+        m_viewTabs->addTab(page, {});
     onLanguageChange(this, [this] {
-        m_viewTabs->setTabText(0, tr("Results"));
-        m_viewTabs->setTabText(1, tr("Timings"));
+        m_viewTabs->setTabText(0, tr("Memory"));
+        m_viewTabs->setTabText(1, tr("Cost"));
+        m_viewTabs->setTabText(2, tr("Results"));
+        m_viewTabs->setTabText(3, tr("Timings"));
     });
     connect(m_timings, &TimingsView::clearRequested, this, [this] {
         m_workspaces.at(m_active).history.clear();
@@ -164,8 +173,38 @@ QWidget *PlaygroundPage::makeViewColumn()
     return m_viewTabs;
 }
 
+void PlaygroundPage::connectTrace()
+{
+    const auto showMoment = [this](EventId event) {
+        m_viewTabs->setCurrentWidget(m_trace);
+        m_trace->memoryView().showMoment(event);
+    };
+    connect(m_problems, &ProblemsView::momentChosen, this, showMoment);
+    connect(&m_trace->costView(), &CostView::momentChosen, this, showMoment);
+    connect(&m_trace->memoryView(), &MemoryView::activated, this, [this] { m_viewTabs->setCurrentWidget(m_trace); });
+    connect(m_editor, &EditorPane::lineNoteClicked, this, [this](const Place &place) {
+        m_viewTabs->setCurrentWidget(&m_trace->costView());
+        m_trace->costView().showLine(place);
+    });
+    connect(m_results, &ResultsView::cellChosen, this, [this](const QString &buffer, std::uint64_t element) {
+        const Text whyNot = m_trace->showWriterOf(buffer, element, workspace()->outcome->params);
+        if (whyNot.isEmpty())
+            m_viewTabs->setCurrentWidget(m_trace);
+        announce(whyNot);
+    });
+    connect(m_trace, &TracePanel::traced, this, [this](const Findings &found) {
+        m_workspaces.at(m_active).traced = withoutExperimentLines(found);
+        showFindings();
+    });
+    connect(this, &PlaygroundPage::runningChanged, m_trace, &TracePanel::setPaused);
+}
+
 void PlaygroundPage::addActions()
 {
+    m_actions.add("view.memory", Text::tr("&Memory"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M},
+                  [this] { m_viewTabs->setCurrentWidget(m_trace); });
+    m_actions.add("view.cost", Text::tr("&Cost"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                  [this] { m_viewTabs->setCurrentWidget(&m_trace->costView()); });
     m_actions.add("file.new", Text::tr("&New kernel"), {QKeySequence::New},
                   [this] { m_editor->create(QString::fromUtf16(newKernel)); });
     m_actions.add("file.open", Text::tr("&Open…"), {QKeySequence::Open}, [this] { chooseFile(); });
@@ -192,6 +231,9 @@ void PlaygroundPage::activate(Document *document)
     m_runWanted = false;
     for (const char *id : {"run.run", "file.saveExperiment"})
         m_actions.at(id)->setEnabled(document != nullptr);
+    m_trace->clear();
+    if (document != nullptr)
+        m_workspaces.at(document).traced.clear();
     showLaunch();
     showFindings();
     showOutcome();
@@ -201,6 +243,8 @@ void PlaygroundPage::activate(Document *document)
     // A header may have changed since this source was last in front.
     if (document != nullptr && workspace()->outcomeRevision != workspace()->revision)
         m_workspaces.at(document).checkedRevision = 0;
+    else if (document != nullptr && workspace()->checkedRevision == workspace()->revision)
+        simulate();
     check();
 }
 
@@ -220,12 +264,17 @@ void PlaygroundPage::showLaunch()
     }
 }
 
+Findings PlaygroundPage::findings() const
+{
+    return m_active == nullptr ? Findings() : mergeFindings(workspace()->findings, workspace()->traced);
+}
+
 void PlaygroundPage::showFindings()
 {
-    const Findings findings = m_active == nullptr ? Findings() : workspace()->findings;
-    m_problems->setFindings(findings);
-    m_editor->setFindings(findings);
-    m_messageTabs->setTabText(0, findings.empty() ? tr("Problems") : tr("Problems (%L1)").arg(findings.size()));
+    const Findings shown = findings();
+    m_problems->setFindings(shown);
+    m_editor->setFindings(shown);
+    m_messageTabs->setTabText(0, shown.empty() ? tr("Problems") : tr("Problems (%L1)").arg(shown.size()));
 }
 
 void PlaygroundPage::showOutcome()
@@ -245,7 +294,7 @@ void PlaygroundPage::showNextProblem()
     int column = 0;
     m_editor->currentEditor()->getCursorPosition(&line, &column);
     std::vector<Place> places;
-    for (const Finding &finding : workspace()->findings) {
+    for (const Finding &finding : findings()) {
         if (finding.place.line > 0)
             places.push_back(finding.place);
     }

@@ -22,6 +22,7 @@ class LaunchForm;
 class LogView;
 class ProblemsView;
 class ResultsView;
+class TracePanel;
 
 class PlaygroundPage : public QSplitter
 {
@@ -53,6 +54,9 @@ public:
     /// Null while no source is open.
     [[nodiscard]] const Workspace *workspace() const;
 
+    /// As the list of problems shows them.
+    [[nodiscard]] Findings findings() const;
+
     /// The positions of the splitters.
     [[nodiscard]] QByteArray saveLayout() const;
     void restoreLayout(const QByteArray &layout);
@@ -76,6 +80,7 @@ private:
     QWidget *makeLaunchColumn();
     QWidget *makeEditorColumn();
     QWidget *makeViewColumn();
+    void connectTrace();
     void addActions();
     void activate(Document *document);
     void showLaunch();
@@ -100,6 +105,7 @@ private:
     void noteEdit();
     void check();
     void takeCheck(Document *document, const Check &check);
+    void simulate();
     void warmUp();
     void startRunIfReady();
     void takeOutcome(Document *document, std::uint64_t revision, const RunOutcome &outcome);
@@ -115,6 +121,7 @@ private:
     LogView *m_buildLog;
     QTabWidget *m_messageTabs;
     QSplitter *m_editorColumn;
+    TracePanel *m_trace;
     ResultsView *m_results;
     TimingsView *m_timings;
     QTabWidget *m_viewTabs;

@@ -4,6 +4,7 @@
 #include "editor/editor_pane.h"
 #include "editor/problems_view.h"
 #include "playground/log_view.h"
+#include "playground/trace_panel.h"
 #include "results/results_view.h"
 #include "runtime/launch_preview.h"
 #include "ui/actions.h"
@@ -24,16 +25,6 @@ struct PlaygroundPage::Check
 namespace {
 
 constexpr std::size_t longestHistory = 50;
-
-/// The form stands for the experiment's file, whose lines it no longer has.
-Findings withoutExperimentLines(Findings findings)
-{
-    for (Finding &finding : findings) {
-        if (finding.place.file.endsWith(".toml"_L1, Qt::CaseInsensitive))
-            finding.place = {};
-    }
-    return findings;
-}
 
 Findings faultsOfExperimentText(const Document &document)
 {
@@ -85,6 +76,7 @@ void PlaygroundPage::noteEdit()
     Workspace &edited = m_workspaces.at(m_active);
     ++edited.revision;
     m_results->setStale(edited.outcome != nullptr);
+    m_trace->setStale();
     m_checkLane.stop();
     m_checkTimer.start();
 }
@@ -134,6 +126,7 @@ void PlaygroundPage::takeCheck(Document *document, const Check &check)
     Workspace &checkedSpace = m_workspaces.at(document);
     checkedSpace.checkedRevision = checkedSpace.revision;
     checkedSpace.findings = check.findings;
+    checkedSpace.traced.clear();
     if (check.kernels) {
         checkedSpace.kernels = check.kernels;
         checkedSpace.types = check.types;
@@ -146,8 +139,22 @@ void PlaygroundPage::takeCheck(Document *document, const Check &check)
     showFindings();
     if (hasError(check.findings))
         m_messageTabs->setCurrentWidget(m_problems);
+    simulate();
     Q_EMIT checked();
     startRunIfReady();
+}
+
+void PlaygroundPage::simulate()
+{
+    const auto standsInTheWay = [](const Finding &finding) {
+        return finding.isError() &&
+               (finding.kind == FindingKind::CompileError || finding.kind == FindingKind::Recursion ||
+                finding.kind == FindingKind::InvalidLaunch || finding.kind == FindingKind::DeviceLimit ||
+                finding.kind == FindingKind::BadInput);
+    };
+    const Experiment &experiment = workspace()->launch.experiment();
+    if (!experiment.launches.empty() && std::ranges::none_of(workspace()->findings, standsInTheWay))
+        m_trace->trace(experiment, m_editor->openFiles());
 }
 
 void PlaygroundPage::run()
@@ -215,8 +222,11 @@ void PlaygroundPage::takeOutcome(Document *document, std::uint64_t revision, con
     ran.outcomeRevision = revision;
     ran.printed = outcome.printed;
     ran.buildLog = outcome.buildLog;
-    if (document == m_active)
+    if (document == m_active) {
         showOutcome();
+        if (m_viewTabs->currentWidget() != m_timings && !outcome.buffers.empty())
+            m_viewTabs->setCurrentWidget(m_results);
+    }
     Q_EMIT resultsShown();
 }
 

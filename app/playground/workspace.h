@@ -16,6 +16,8 @@ struct Workspace
     std::vector<TypeLayout> types;
     /// Of the last check or run, whichever came later.
     Findings findings;
+    /// Of the simulation of the text as it is now.
+    Findings traced;
     /// Counts the edits, to tell whether the findings and the outcome are still about what is shown.
     std::uint64_t revision = 1;
     std::uint64_t checkedRevision = 0;

@@ -39,7 +39,11 @@ public:
     /// What it can export besides its figure and the buffer.
     [[nodiscard]] virtual std::vector<ExportButton::Format> ownFormats() const { return {}; }
 
+    using CellHandler = std::function<void(const QString &buffer, std::uint64_t element)>;
+    void setCellHandler(CellHandler handler) { m_cellHandler = std::move(handler); }
+
 protected:
+    void chooseCell(const QString &buffer, std::uint64_t element) const { m_cellHandler(buffer, element); }
     void refresh()
     {
         if (m_subject.survey)
@@ -56,6 +60,7 @@ protected:
 private:
     QVBoxLayout *m_layout;
     Subject m_subject;
+    CellHandler m_cellHandler;
     JobLane m_lane;
 };
 

@@ -268,6 +268,8 @@ void ResultsView::present()
     Pane *&pane = m_panes[m_kind];
     if (pane == nullptr) {
         pane = m_kind->makePane();
+        pane->setCellHandler(
+            [this](const QString &buffer, std::uint64_t element) { Q_EMIT cellChosen(buffer, element); });
         m_paneStack->addWidget(pane);
         // A new widget joins the end of the window's tab order, not the place where it stands.
         QWidget *previous = m_inputs;

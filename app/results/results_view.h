@@ -42,6 +42,10 @@ public:
     /// Throws a Failure. A large buffer is written in the background, and a failure there shows in the view.
     void exportTo(const QString &path);
 
+Q_SIGNALS:
+    /// The user asks where an element of the table, counted flat, came from.
+    void cellChosen(const QString &buffer, std::uint64_t element);
+
 private:
     /// What the user has chosen for one buffer, and what the experiment wished for it.
     struct Choice

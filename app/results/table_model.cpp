@@ -131,6 +131,17 @@ int TableModel::columnCount(const QModelIndex &parent) const
     return static_cast<int>(m_isGrid ? spanOf(0).count : m_columns.size());
 }
 
+QString TableModel::bufferAt(const QModelIndex &index) const
+{
+    return m_columns[m_isGrid ? 0 : index.column()].track.buffer.name;
+}
+
+std::uint64_t TableModel::elementAt(const QModelIndex &index) const
+{
+    const std::uint64_t x = m_isGrid ? spanOf(0).first + index.column() : 0;
+    return x + (m_sizes[0] * (spanOf(1).first + index.row() + (m_sizes[1] * spanOf(2).first)));
+}
+
 QVariant TableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
@@ -138,8 +149,7 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     const Column &column = m_columns[m_isGrid ? 0 : index.column()];
     const Buffer &buffer = column.track.buffer;
     const std::size_t leaf = column.track.leaf;
-    const std::uint64_t x = m_isGrid ? spanOf(0).first + index.column() : 0;
-    const std::uint64_t element = x + (m_sizes[0] * (spanOf(1).first + index.row() + (m_sizes[1] * spanOf(2).first)));
+    const std::uint64_t element = elementAt(index);
     switch (role) {
     case Qt::DisplayRole:
         // A grid's columns are all as wide as its longest text.

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Text pageTitle() const;
     /// Turns to the element's page.
     QModelIndex reveal(std::uint64_t element);
+    [[nodiscard]] QString bufferAt(const QModelIndex &index) const;
+    [[nodiscard]] std::uint64_t elementAt(const QModelIndex &index) const;
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;

@@ -62,6 +62,8 @@ TablePane::TablePane()
     m_table->installEventFilter(this);
     auto *copy = new QAction(m_table);
     m_table->addAction(copy);
+    auto *trace = new QAction(m_table);
+    m_table->addAction(trace);
 
     m_goTo->setObjectName("goToIndex"_L1);
     m_goTo->setMaximumWidth(fontMetrics().averageCharWidth() * 20);
@@ -83,12 +85,18 @@ TablePane::TablePane()
     column()->addWidget(m_complaint);
 
     connect(copy, &QAction::triggered, this, &TablePane::copySelection);
+    connect(m_table, &QTableView::activated, trace, &QAction::trigger);
+    connect(trace, &QAction::triggered, this, [this] {
+        if (const QModelIndex index = m_table->currentIndex(); index.isValid())
+            chooseCell(m_model->bufferAt(index), m_model->elementAt(index));
+    });
     connect(m_goTo, &QLineEdit::returnPressed, this, &TablePane::goToTyped);
     connect(m_goTo, &QLineEdit::textEdited, m_complaint, &QWidget::hide);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, m_complaint, &QWidget::hide);
     connect(m_previous, &QToolButton::clicked, this, [this] { turnPage(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { turnPage(1); });
-    onLanguageChange(this, [this, copy] {
+    onLanguageChange(this, [this, copy, trace] {
+        trace->setText(Text::tr("Show who wrote it").toString());
         copy->setText(Text::tr("Copy").toString());
         m_table->setAccessibleName(Text::tr("Values").toString());
         m_goTo->setPlaceholderText(Text::tr("Go to index").toString());

@@ -35,13 +35,16 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
                            "edit.findNext edit.findPrevious "
                            "edit.replace - edit.complete edit.quickFix edit.toggleComment edit.toggleFold - "
                            "edit.goToDefinition edit.goToLine");
-    QMenu *view =
-        add(Text::tr("&View"),
-            "page.playground page.devices - view.results view.timings view.launch - view.nextProblem view.nextPane "
-            "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
+    QMenu *view = add(Text::tr("&View"),
+                      "page.playground page.devices - view.memory view.cost view.results view.timings view.launch - "
+                      "view.nextProblem view.nextPane "
+                      "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
     fill(entitled(view->addMenu(QString()), Text::tr("T&heme")), "theme.system theme.light theme.dark");
     view->addMenu(entitled(languages, Text::tr("&Language")));
     add(Text::tr("&Run"), "run.run run.stop - run.settings devices.refresh");
+    add(Text::tr("&Step"),
+        "debug.play debug.step debug.stepBack debug.nextBarrier debug.previousBarrier debug.toStart debug.toEnd - "
+        "debug.toggleBreakpoint debug.continue debug.continueBack");
     add(Text::tr("&Help"), "help.commands edit.showHelp - help.about");
 }
 

@@ -92,7 +92,7 @@ void measureStalls(const QTemporaryDir &folder, const QString &shape, const QStr
     measure(u"second run"_s, [&] { page.run(); });
     for (const QString &view : views)
         measure(view, [&] { results->showView(view); });
-    measure(u"timings"_s, [&] { window.findChild<QTabWidget *>(u"views"_s)->setCurrentIndex(1); });
+    measure(u"timings"_s, [&] { window.findChild<QTabWidget *>(u"views"_s)->setCurrentIndex(3); });
 }
 
 } // namespace

@@ -66,7 +66,8 @@ TEST_F(Shell, EveryPageFollowsAChangeOfLanguageAndKeepsItsState)
     waitForCheck();
     const QString device = child<QComboBox>("device").currentText();
     const auto showEachView = [this](const std::function<void()> &look) {
-        for (const char *id : {"view.timings", "view.results", "page.devices", "page.playground"}) {
+        for (const char *id :
+             {"view.memory", "view.cost", "view.timings", "view.results", "page.devices", "page.playground"}) {
             child<QAction>(id).trigger();
             QTest::qWait(100);
             look();
@@ -142,7 +143,7 @@ TEST_F(Shell, TheKeyboardReachesEveryPaneAndEveryCommand)
     auto *query = child<QDialog>().findChild<QLineEdit *>();
     QTest::keyClicks(query, u"timings"_s);
     QTest::keyClick(query, Qt::Key_Return);
-    waitFor([this] { return child<QTabWidget>("views").currentIndex() == 1; });
+    waitFor([this] { return child<QTabWidget>("views").currentIndex() == 3; });
 }
 
 TEST_F(Shell, WithNoDriverRunSaysWhatToInstall)

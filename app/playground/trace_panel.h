@@ -1,0 +1,85 @@
+// Simulates the experiment as it is typed, and holds the views of its trace.
+#pragma once
+
+#include "tracing/tracer.h"
+#include "ui/job_lane.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace clatelier {
+
+class Actions;
+class CostView;
+class EditorPane;
+class MemoryView;
+
+/// It is itself the page of the Memory view, under a row that says how much is simulated.
+class TracePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Marks lines in `editor`, and takes breakpoints from it.
+    TracePanel(Actions &actions, EditorPane &editor, QWidget *parent = nullptr);
+
+    [[nodiscard]] MemoryView &memoryView() const { return *m_memory; }
+    /// Has no parent until it is put somewhere.
+    [[nodiscard]] CostView &costView() const { return *m_cost; }
+
+    /// For an experiment whose source and launch have no errors.
+    void trace(const Experiment &experiment, const std::map<QString, QString> &openFiles);
+    /// After an edit. What is shown stays, marked as out of date.
+    void setStale();
+    /// For another source.
+    void clear();
+    /// While a kernel is timed, the simulator must not take the processor from it.
+    void setPaused(bool isPaused);
+    /// The last trace() has not been answered yet.
+    [[nodiscard]] bool isBusy() const { return m_isWanted; }
+
+    /// Shows the store that made an element of a run with these params. Returns why it cannot, or nothing.
+    Text showWriterOf(const QString &buffer, std::uint64_t element, const Params &params);
+
+Q_SIGNALS:
+    /// With what only a trace can find, and what it could not check.
+    void traced(const clatelier::Findings &findings);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    enum Scope : std::uint8_t { SmallSize, FullSize, ChosenGroups };
+
+    void chooseScope();
+    void start();
+    void take(const std::shared_ptr<const TraceOutcome> &outcome);
+    void translate();
+
+    EditorPane &m_editor;
+    MemoryView *m_memory;
+    CostView *m_cost;
+    QComboBox *m_scope;
+    QLineEdit *m_groups;
+    QLabel *m_summary;
+    /// Nothing while the source has errors.
+    std::optional<TraceOrder> m_order;
+    std::shared_ptr<const TraceOutcome> m_outcome;
+    Place m_line;
+    /// By the user, for this source.
+    bool m_isScopeChosen = false;
+    bool m_isWanted = false;
+    bool m_isPaused = false;
+    /// Used in the lane alone.
+    Tracer m_tracer;
+    JobLane m_lane;
+};
+
+/// The findings of a check or a run together with those of a trace, each fault once, from whichever says more.
+Findings mergeFindings(const Findings &checkedOrRun, const Findings &traced);
+
+} // namespace clatelier

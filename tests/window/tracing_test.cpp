@@ -1,0 +1,107 @@
+#include "editor/problems_view.h"
+#include "memory/memory_view.h"
+#include "playground/trace_panel.h"
+#include "results/results_view.h"
+#include "window/window_fixture.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTableView>
+
+namespace clatelier {
+
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class Tracing : public WindowFixture
+{
+protected:
+    void waitForTrace() const
+    {
+        waitForCheck();
+        waitFor([this] { return !child<TracePanel>().isBusy() && child<MemoryView>().isSettled(); });
+    }
+
+    [[nodiscard]] std::vector<FindingKind> kinds() const
+    {
+        std::vector<FindingKind> found;
+        std::ranges::transform(page().findings(), std::back_inserter(found), &Finding::kind);
+        return found;
+    }
+};
+
+constexpr auto reversing = "kernel void reverse(global const float *in, global float *out)\n"
+                           "{\n"
+                           "    local float tile[8];\n"
+                           "    int lid = get_local_id(0);\n"
+                           "    tile[lid] = in[get_global_id(0)];\n"
+                           "    barrier(CLK_LOCAL_MEM_FENCE);\n"
+                           "    out[get_global_id(0)] = tile[7 - lid];\n"
+                           "}\n";
+
+} // namespace
+
+TEST_F(Tracing, ARaceIsNamedAsItIsTypedAndShowMeGoesToItsMoment)
+{
+    startWith(reversing);
+    waitForTrace();
+    EXPECT_THAT(page().findings(), IsEmpty());
+    edit("barrier(CLK_LOCAL_MEM_FENCE);", "");
+    waitForTrace();
+    ASSERT_THAT(kinds(), ElementsAre(FindingKind::DataRace));
+
+    child<QAction>("view.timings").trigger();
+    const QSignalSpy lines(&child<MemoryView>(), &MemoryView::lineChanged);
+    const QList<QPushButton *> buttons = child<ProblemsView>().findChildren<QPushButton *>();
+    QTest::mouseClick(*std::ranges::find(buttons, u"Show me"_s, &QPushButton::text), Qt::LeftButton);
+    EXPECT_TRUE(child<MemoryView>().isVisible());
+    ASSERT_FALSE(lines.isEmpty());
+    EXPECT_THAT(lines.last().at(0).value<Place>().line, testing::AnyOf(5, 7));
+}
+
+TEST_F(Tracing, ALargeLaunchIsNeverPassedAsCheckedAndCanBeMadeSmall)
+{
+    startWith(doubling);
+    fill("params.n", "4000000");
+    waitForTrace();
+    EXPECT_THAT(kinds(), ElementsAre(FindingKind::NotChecked));
+
+    fill("small", "n = 16");
+    waitForTrace();
+    EXPECT_THAT(kinds(), IsEmpty());
+    EXPECT_TRUE(child<QLabel>("traceSummary").text().contains("full size is not checked"_L1));
+
+    QTest::keyClick(&child<QComboBox>("traceScope"), Qt::Key_End);
+    fill("traceGroups", "0, 62499");
+    waitForTrace();
+    ASSERT_THAT(idsOf(page().findings()), ElementsAre("groups-skipped"));
+    EXPECT_THAT(wordsOf(page().findings()[0]), testing::HasSubstr("2 of 62,500"));
+}
+
+TEST_F(Tracing, AStrayWriteIsListedOnceAndAResultLeadsToItsStore)
+{
+    startWith(doubling);
+    edit("i < n", "i <= n");
+    fill("launch.0.global", "n + 64");
+    runAndWait();
+    waitForTrace();
+    EXPECT_EQ(space().findings.at(0).kind, FindingKind::OutOfBounds);
+    for (const Finding &finding : page().findings())
+        EXPECT_EQ(finding.place.line, 5);
+
+    child<ResultsView>().showView(u"table"_s);
+    waitFor([this] { return child<ResultsView>().isSettled(); });
+    const QSignalSpy lines(&child<MemoryView>(), &MemoryView::lineChanged);
+    auto &table = child<QTableView>("resultsTable");
+    table.setCurrentIndex(table.model()->index(700, 1));
+    QTest::keyClick(&table, Qt::Key_Return);
+    EXPECT_TRUE(child<MemoryView>().isVisible());
+    ASSERT_FALSE(lines.isEmpty());
+    EXPECT_EQ(lines.last().at(0).value<Place>().line, 5);
+}
+
+} // namespace clatelier
