@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>clatelier::CostView</name>
+    <message numerus="yes">
+        <source>%n lane(s)</source>
+        <translation>
+            <numerusform>%n lane</numerusform>
+            <numerusform>%n lanes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bank(s)</source>
+        <translation>
+            <numerusform>%n bank</numerusform>
+            <numerusform>%n banks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clatelier::FactBrowser</name>
     <message numerus="yes">
         <source>%n difference(s)</source>
@@ -162,6 +179,111 @@
         <translation>
             <numerusform>This row has %n cell, and the others have %1.</numerusform>
             <numerusform>This row has %n cells, and the others have %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Work-item %1 writes `%2` on line %3, but `%4` has only %n element(s), counted from 0. On a device, that damages other data or crashes.</source>
+        <translation>
+            <numerusform>Work-item %1 writes `%2` on line %3, but `%4` has only %n element, counted from 0. On a device, that damages other data or crashes.</numerusform>
+            <numerusform>Work-item %1 writes `%2` on line %3, but `%4` has only %n elements, counted from 0. On a device, that damages other data or crashes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Work-item %1 reads `%2` on line %3, but `%4` has only %n element(s), counted from 0. On a device, that gives some other data or crashes.</source>
+        <translation>
+            <numerusform>Work-item %1 reads `%2` on line %3, but `%4` has only %n element, counted from 0. On a device, that gives some other data or crashes.</numerusform>
+            <numerusform>Work-item %1 reads `%2` on line %3, but `%4` has only %n elements, counted from 0. On a device, that gives some other data or crashes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln constant read(s)</source>
+        <translation>
+            <numerusform>%Ln constant read</numerusform>
+            <numerusform>%Ln constant reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln global read(s)</source>
+        <translation>
+            <numerusform>%Ln global read</numerusform>
+            <numerusform>%Ln global reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln local read(s)</source>
+        <translation>
+            <numerusform>%Ln local read</numerusform>
+            <numerusform>%Ln local reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln global write(s)</source>
+        <translation>
+            <numerusform>%Ln global write</numerusform>
+            <numerusform>%Ln global writes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln local write(s)</source>
+        <translation>
+            <numerusform>%Ln local write</numerusform>
+            <numerusform>%Ln local writes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln global atomic(s)</source>
+        <translation>
+            <numerusform>%Ln global atomic</numerusform>
+            <numerusform>%Ln global atomics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln local atomic(s)</source>
+        <translation>
+            <numerusform>%Ln local atomic</numerusform>
+            <numerusform>%Ln local atomics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This access is coalesced: its bytes lie in %n sector(s) of 32 bytes, and no fewer could hold them.</source>
+        <translation>
+            <numerusform>This access is coalesced: its bytes lie in %n sector of 32 bytes, and no fewer could hold them.</numerusform>
+            <numerusform>This access is coalesced: its bytes lie in %n sectors of 32 bytes, and no fewer could hold them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sector(s)</source>
+        <translation>
+            <numerusform>%n sector</numerusform>
+            <numerusform>%n sectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln request(s), each of %2.</source>
+        <translation>
+            <numerusform>%1 in %Ln request, each of %2.</numerusform>
+            <numerusform>%1 in %Ln requests, each of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared with %n other lane(s)</source>
+        <translation>
+            <numerusform>Shared with %n other lane</numerusform>
+            <numerusform>Shared with %n other lanes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lies outside `%1`, which has %n element(s).</source>
+        <translation>
+            <numerusform>It lies outside `%1`, which has %n element.</numerusform>
+            <numerusform>It lies outside `%1`, which has %n elements.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n group(s)</source>
+        <translation>
+            <numerusform>%1, %n group</numerusform>
+            <numerusform>%1, %n groups</numerusform>
         </translation>
     </message>
 </context>
