@@ -52,12 +52,15 @@ public:
         m_stepsAtProgress = m_steps;
         m_turns = 0;
     }
-    /// Counts a turn of a loop. False if that was one too many.
-    bool turn() { return ++m_turns <= mostTurns && m_steps - m_stepsAtProgress <= mostSteps; }
+    /// Counts a turn of a loop that has gone round `turnsOfLoop` times. False if that was one too many.
+    bool turn(std::uint64_t turnsOfLoop)
+    {
+        return std::min(++m_turns, turnsOfLoop) <= mostTurns && m_steps - m_stepsAtProgress <= mostSteps;
+    }
 
 private:
-    static constexpr std::uint64_t mostTurns = 300'000;
-    static constexpr std::uint64_t mostSteps = 8'000'000;
+    static constexpr std::uint64_t mostTurns = 150'000;
+    static constexpr std::uint64_t mostSteps = 6'000'000;
 
     struct Reach
     {

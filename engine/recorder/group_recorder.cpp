@@ -242,7 +242,7 @@ bool GroupRecorder::recordJump(const Step &step)
     const bool isSuspect = m_steps > stepsBeforeWatching && m_item->budget.steps() > 2 * watch.stepsBefore;
     if (isSuspect && loop.state && watch.states.recurs(hashOf(*loop.state)))
         return false;
-    return m_item->budget.turn();
+    return m_item->budget.turn(++watch.turns);
 }
 
 std::uint64_t GroupRecorder::hashOf(const LoopState &state) const

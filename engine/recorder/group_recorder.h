@@ -66,6 +66,7 @@ private:
     {
         /// Of the work-item.
         std::uint64_t stepsBefore = 0;
+        std::uint64_t turns = 0;
         CycleWatch states;
     };
 

@@ -83,6 +83,11 @@ private:
     std::unique_ptr<RecordingSession> m_session;
 };
 
+void doNothing(WorkItem * /*item*/, const llvm::CallInst * /*call*/, const std::string & /*name*/,
+               const std::string & /*overload*/, oclgrind::TypedValue & /*result*/, void * /*operation*/)
+{
+}
+
 // The simulator's entry points carry no state, and a worker makes one context.
 std::unique_ptr<RecorderPlugin> attached;
 
@@ -97,6 +102,8 @@ extern "C" void initializePlugins(oclgrind::Context *context)
     context->registerPlugin(clatelier::attached.get());
     // Builds keep the names of private variables only for the debugger, which it is now too late to start.
     ::setenv("OCLGRIND_INTERACTIVE", "1", 1);
+    // Among what they then keep is the mark of a label, which the simulator would take for an unknown function.
+    oclgrind::workItemBuiltins.try_emplace("llvm.dbg.label", clatelier::doNothing, nullptr);
     // The user's own settings would leave groups out, or change the code.
     ::unsetenv("OCLGRIND_QUICK");
     ::unsetenv("OCLGRIND_BUILD_OPTIONS");

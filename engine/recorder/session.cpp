@@ -4,7 +4,9 @@
 
 #include "recorder/simulator_internals.h"
 #include "recorder/variables.h"
+#include "system/large_pages.h"
 
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/Module.h>
 
 #include <utility>
@@ -21,6 +23,30 @@ Triple tripleOf(const oclgrind::Size3 &size)
     return {size.x, size.y, size.z};
 }
 
+/// The simulator gives up at a table of pointers, such as one of strings, and leaves it and other constants zero.
+void writeConstant(std::uint8_t *bytes, const llvm::Constant &value, const oclgrind::Program &program,
+                   const llvm::DataLayout &layout)
+{
+    if (value.getType()->isPointerTy()) {
+        llvm::APInt offset(layout.getIndexTypeSizeInBits(value.getType()), 0);
+        const llvm::Value *target = value.stripAndAccumulateConstantOffsets(layout, offset, true);
+        if (llvm::isa<llvm::GlobalVariable>(target)) {
+            const std::size_t address = program.getProgramScopeVar(target).getPointer() + offset.getSExtValue();
+            std::memcpy(bytes, &address, sizeof address);
+        }
+    } else if (llvm::isa<llvm::ConstantArray, llvm::ConstantStruct>(value)) {
+        const auto *record = llvm::dyn_cast<llvm::StructType>(value.getType());
+        for (unsigned index = 0; index < value.getNumOperands(); ++index) {
+            const llvm::Constant &part = *value.getAggregateElement(index);
+            const std::size_t offset = record != nullptr ? oclgrind::getStructMemberOffset(record, index)
+                                                         : std::size_t{index} * oclgrind::getTypeSize(part.getType());
+            writeConstant(bytes + offset, part, program, layout);
+        }
+    } else if (!llvm::isa<llvm::ConstantExpr>(value)) {
+        oclgrind::getConstantData(bytes, &value);
+    }
+}
+
 } // namespace
 
 RecordingSession::RecordingSession(const RunRequest &request)
@@ -31,9 +57,9 @@ RecordingSession::RecordingSession(const RunRequest &request)
     // Memory that is never touched costs nothing, whereas growing would copy it all again and again.
     constexpr std::size_t mostReserved = std::size_t{1} << 23U;
     const std::size_t events = std::min<std::size_t>(request.recording.events, mostReserved) + 1024;
-    m_writer.trace().events.reserve(events);
-    m_writer.trace().sources.reserve(events);
-    m_writer.trace().values.reserve(events * sizeof(std::uint64_t));
+    reserveInLargePages(m_writer.trace().events, events);
+    reserveInLargePages(m_writer.trace().sources, events);
+    reserveInLargePages(m_writer.trace().values, events * sizeof(std::uint64_t));
 }
 
 void RecordingSession::beginKernel(const oclgrind::KernelInvocation &invocation)
@@ -101,6 +127,9 @@ void RecordingSession::addStorage(const oclgrind::KernelInvocation &invocation, 
     } else if (space != oclgrind::AddrSpacePrivate && !m_variables.contains({&storage, 0})) {
         const oclgrind::Memory::Buffer &contents =
             *invocation.getContext()->getGlobalMemory()->getBuffer(value.getPointer());
+        if (const auto &global = llvm::cast<llvm::GlobalVariable>(storage); global.hasInitializer())
+            writeConstant(contents.data, *global.getInitializer(), *kernel.getProgram(),
+                          global.getParent()->getDataLayout());
         TraceVariable variable = describeVariable(storage, seenAs, contents.size);
         variable.initial.assign(contents.data, contents.data + contents.size);
         const std::uint32_t index = m_variables[{&storage, 0}] = addVariable(std::move(variable));

@@ -1,3 +1,3 @@
 clatelier_library(system
-    SOURCES blob.cpp channel.cpp helper_process.cpp helper_side.cpp machine.cpp output_capture.cpp
+    SOURCES blob.cpp channel.cpp helper_process.cpp helper_side.cpp large_pages.cpp machine.cpp output_capture.cpp
     LINKS Threads::Threads ${CMAKE_DL_LIBS})

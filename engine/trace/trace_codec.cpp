@@ -1,5 +1,7 @@
 #include "trace/trace_codec.h"
 
+#include "system/large_pages.h"
+
 #include <cstring>
 
 namespace clatelier {
@@ -100,6 +102,7 @@ struct Decoder
     {
         using Element = typename List::value_type;
         require(count, sizeof(Element));
+        reserveInLargePages(list, count);
         // Unlike resize(), this writes the memory only once.
         const auto *first = reinterpret_cast<const Element *>(source.data() + position);
         list.assign(first, first + count);

@@ -1,7 +1,10 @@
 #include "tracing/trace_notes.h"
 
 #include "devices/packages.h"
+#include "source/builtins.h"
 #include "trace/naming.h"
+
+#include <QRegularExpression>
 
 namespace clatelier {
 
@@ -55,11 +58,28 @@ Text coverageOf(const Trace &trace, const JobPlan &plan)
         .args(done, total, Text::grouped(trace.launches.size()), Text::grouped(launches));
 }
 
-Place placeOfEvent(const Trace &trace, EventId event, const FlatSource &source)
+Place placeOfSite(const Site &site, const FlatSource &source)
 {
-    const Site &site = trace.sites[trace.events[event].site];
     const std::int64_t line = source.offsetOfLine(static_cast<int>(site.line));
     return line < 0 ? Place() : source.placeOf(line + std::max<std::uint32_t>(site.column, 1) - 1);
+}
+
+/// The first event on the line of `place`, provided that every instruction of that line has run.
+std::optional<EventId> surelyRunAt(const Place &place, const Trace &trace, const FlatSource &source)
+{
+    std::vector<bool> isAwaited(trace.sites.size());
+    for (SiteId site = 0; site < trace.sites.size(); ++site) {
+        const Place other = placeOfSite(trace.sites[site], source);
+        isAwaited[site] = other.line == place.line && other.file == place.file;
+    }
+    std::optional<EventId> first;
+    for (EventId event = 0; event < trace.events.size(); ++event) {
+        if (isAwaited[trace.events[event].site]) {
+            isAwaited[trace.events[event].site] = false;
+            first = first.value_or(event);
+        }
+    }
+    return std::count(isAwaited.begin(), isAwaited.end(), true) == 0 ? first : std::nullopt;
 }
 
 } // namespace
@@ -131,6 +151,61 @@ std::optional<Finding> gapsIn(const Trace &trace, const JobPlan &plan, const Tra
                Text::joined({Text::tr("To check them all, choose none."), adviceOnSize(order)}, u" "_s));
 }
 
+std::optional<Finding> missingFunctionIn(const Finding &crash, const FlatSource &source)
+{
+    static const QRegularExpression complaint(uR"(Undefined external function: ([\w.]+))"_s);
+    const QString name = complaint.match(crash.ownWords).captured(1);
+    if (crash.kind != FindingKind::Crash || name.isEmpty())
+        return std::nullopt;
+    // A declaration has a type before the name, and a call has none.
+    const QRegularExpression declaration(uR"(\b(?!return\b|else\b)\w+[ \t*]+\K%1\s*\([^(){};]*\)\s*;)"_s.arg(name));
+    const QString text = QString::fromLatin1(source.text().data(), std::ssize(source.text()));
+    if (const QRegularExpressionMatch match = declaration.match(text); match.hasMatch() && !builtinHelp(name)) {
+        return Finding{FindingKind::CompileError,
+                       "undefined-function"_L1,
+                       Text::tr("The function `%1` is declared and called, but has no body.").args(name),
+                       {},
+                       Text::tr("Define it in this file, or in one that it includes.")}
+            .at(source.placeOf(match.capturedStart()));
+    }
+    return notChecked("simulator-gave-up",
+                      Text::tr("The kernel was not traced, because the simulator does not have `%1`.").args(name),
+                      whatNoTraceTells(),
+                      Text::tr("Run the kernel on a real device, or write that part in another way."));
+}
+
+void settleWarnings(Findings &findings, const Trace &trace, const FlatSource &source)
+{
+    struct Twin
+    {
+        QLatin1StringView warning;
+        FindingKind kind;
+        bool isCertain;
+    };
+    static constexpr std::array twins = {Twin{"index-past-end"_L1, FindingKind::OutOfBounds, true},
+                                         Twin{"constant-division-by-zero"_L1, FindingKind::DivisionByZero, true},
+                                         Twin{"uninitialised-variable"_L1, FindingKind::UninitializedRead, false},
+                                         Twin{"unsigned-countdown"_L1, FindingKind::StepLimit, false}};
+    Findings settled;
+    for (Finding finding : findings) {
+        const auto *twin = std::ranges::find(twins, finding.id, &Twin::warning);
+        const auto repeatsIt = [&](const Finding &other) {
+            return other.moment && other.kind == twin->kind && other.place.file == finding.place.file &&
+                   other.place.line == finding.place.line;
+        };
+        const bool hasTwin = twin != twins.end() && !finding.isError();
+        if (hasTwin && std::ranges::any_of(findings, repeatsIt))
+            continue;
+        if (const auto moment = hasTwin && twin->isCertain ? surelyRunAt(finding.place, trace, source) : std::nullopt) {
+            finding.kind = twin->kind;
+            finding.severity = Severity::Error;
+            finding.moment = moment;
+        }
+        settled.push_back(std::move(finding));
+    }
+    findings = std::move(settled);
+}
+
 Finding findingOf(const Remark &remark, const Trace &trace, const FlatSource &source)
 {
     const TraceEvent &event = trace.events[remark.event];
@@ -160,7 +235,7 @@ Finding findingOf(const Remark &remark, const Trace &trace, const FlatSource &so
         break;
     }
     finding.moment = remark.event;
-    return finding.at(placeOfEvent(trace, remark.event, source));
+    return finding.at(placeOfSite(trace.sites[event.site], source));
 }
 
 } // namespace clatelier

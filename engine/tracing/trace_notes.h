@@ -18,6 +18,13 @@ Finding tooLargeToTrace(const TraceOrder &order, const Text &reason);
 /// Nothing if the trace holds the whole experiment.
 std::optional<Finding> gapsIn(const Trace &trace, const JobPlan &plan, const TraceOrder &order);
 
+/// Nothing unless `crash` came from a function that the simulator does not have.
+std::optional<Finding> missingFunctionIn(const Finding &crash, const FlatSource &source);
+
+/// Drops the compiler's warnings that an error of the trace repeats. One about constants, which are worked out before
+/// the trace could see them, becomes an error if its code has run.
+void settleWarnings(Findings &findings, const Trace &trace, const FlatSource &source);
+
 Finding findingOf(const Remark &remark, const Trace &trace, const FlatSource &source);
 
 } // namespace clatelier

@@ -138,13 +138,13 @@ private:
         outcome().findings.push_back(simulatorMissing());
     }
 
-    /// The simulator's memory is small, which is no fault of the experiment.
+    /// The simulator's memory is small and it lacks some built-ins, neither of which is a fault of the experiment.
     [[nodiscard]] Finding judged(const Finding &finding) const
     {
         if (finding.id == "buffer-too-large"_L1 || finding.id == "global-memory"_L1 ||
             finding.id == "image-too-large"_L1)
             return tooLargeToTrace(m_wishes, finding.title).at(finding.place);
-        return finding;
+        return missingFunctionIn(finding, source().flat).value_or(finding);
     }
 
     void planRecording()
@@ -225,6 +225,7 @@ private:
                 outcome().findings.push_back(findingOf(remark, trace, source().flat));
         }
         std::ranges::move(faults.findings, std::back_inserter(outcome().findings));
+        settleWarnings(outcome().findings, trace, source().flat);
     }
 
     TracerState &m_state;

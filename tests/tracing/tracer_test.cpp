@@ -107,7 +107,7 @@ TEST(Tracer, TellsAnEndlessLoopFromALongOne)
     EXPECT_EQ(resultOf(honest), "175000 ? ? ? ? ? ? ? ");
 
     TraceOrder walk = orderFor("while (a[i] != n - 1) ++i;", "global = [1]");
-    setParam(walk.run.experiment, u"n=310000"_s);
+    setParam(walk.run.experiment, u"n=160000"_s);
     EXPECT_THAT(traceOf(walk).run.findings, IsEmpty());
 }
 
@@ -164,6 +164,28 @@ TEST(Tracer, PassesOnWhatOnlyTheSimulatorSees)
         const TraceOutcome outcome = traceOf(orderFor(body, "global = [2]"));
         EXPECT_THAT(idsOf(outcome.run.findings), ElementsAre(id));
     }
+}
+
+TEST(Tracer, SettlesTheCompilersWarnings)
+{
+    using Kind = FindingKind;
+    for (const auto &[body, kind] : std::vector<std::pair<QByteArray, Kind>>{
+             {"local int tile[4][4]; tile[1][4] = 1;", Kind::OutOfBounds},
+             {"local int tile[4][4]; if (n < 0) tile[1][4] = 1;", Kind::CompileWarning},
+             {"int p[4]; p[4] = 1;", Kind::OutOfBounds},
+             {"a[0] = 7 / 0;", Kind::DivisionByZero},
+             {"int x; a[0] = x + 1;", Kind::UninitializedRead},
+             {"int absent(int); a[0] = absent(1);", Kind::CompileError}})
+        EXPECT_THAT(kindsOf(traceOf(orderFor(body, "global = [1]"))), ElementsAre(kind)) << body.toStdString();
+}
+
+TEST(Tracer, RunsWhatTheSimulatorAloneWouldStumbleOver)
+{
+    const TraceOutcome outcome = traceOf(orderFor(
+        R"(constant char *constant words[] = {"a", &"bc"[1]}; again: out[i] = words[i][0]; if (++i < 2) goto again;)",
+        "global = [1]"));
+    EXPECT_EQ(resultOf(outcome), "97 99 ? ? ? ? ? ? ");
+    EXPECT_THAT(outcome.run.findings, IsEmpty());
 }
 
 TEST(Tracer, StopsOnRequestAndGoesOn)
