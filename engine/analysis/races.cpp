@@ -126,7 +126,10 @@ private:
     [[nodiscard]] bool isUpdate(EventId storeId) const
     {
         const TraceEvent &store = event(storeId);
-        for (EventId id = storeId; id-- > storeId - std::min(storeId, updateReach) && event(id).item == store.item;) {
+        for (EventId back = 1; back <= std::min(storeId, updateReach); ++back) {
+            const EventId id = storeId - back;
+            if (event(id).item != store.item)
+                break;
             if (event(id).region == store.region && event(id).offset == store.offset &&
                 (event(id).mask & store.mask) != 0)
                 return event(id).reads() && inquiry().races()[id];

@@ -58,8 +58,8 @@ private:
                          firstItem + items,
                          static_cast<EventId>(trace.events.size())};
         trace.regions.push_back({1, id, group.firstEvent});
-        for (std::uint16_t item = 0; item < items; ++item)
-            trace.items.push_back({id, {item, 0, 0}});
+        for (std::uint32_t item = 0; item < items; ++item)
+            trace.items.push_back({id, {static_cast<std::uint16_t>(item), 0, 0}});
         int localInterval = 0;
         int globalInterval = 0;
         for (std::uint32_t barriers = below(4) + 1; barriers-- > 0;) {
