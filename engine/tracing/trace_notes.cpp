@@ -179,8 +179,8 @@ void settleWarnings(Findings &findings, const Trace &trace, const FlatSource &so
     struct Twin
     {
         QLatin1StringView warning;
-        FindingKind kind;
-        bool isCertain;
+        FindingKind kind = FindingKind::BadInput;
+        bool isCertain = false;
     };
     static constexpr std::array twins = {Twin{"index-past-end"_L1, FindingKind::OutOfBounds, true},
                                          Twin{"constant-division-by-zero"_L1, FindingKind::DivisionByZero, true},

@@ -19,11 +19,11 @@ namespace {
 
 struct Workload
 {
-    const char *name;
-    const char *source;
+    const char *name = nullptr;
+    const char *source = nullptr;
     /// Of the range, whose groups are `local` in each dimension, and of the buffers `in` and `out`.
-    std::uint64_t size;
-    std::uint64_t local;
+    std::uint64_t size = 0;
+    std::uint64_t local = 0;
     int dimensions = 1;
 };
 
