@@ -28,6 +28,15 @@ std::int64_t pageOf(std::int64_t index, std::int64_t size, std::int64_t count)
     return std::clamp(index / size * size, std::int64_t{0}, count - size);
 }
 
+/// The page of `first`, unless only a window between two pages holds `last` too.
+std::int64_t windowOver(std::int64_t first, std::int64_t last, std::int64_t size, std::int64_t count)
+{
+    const std::int64_t page = pageOf(first, size, count);
+    if (last < page + size || last - first >= size)
+        return page;
+    return std::clamp(first - ((size - (last - first + 1)) / 2), std::int64_t{0}, count - size);
+}
+
 } // namespace
 
 ArrayBlock::ArrayBlock(Stage &stage, RegionId region)
@@ -123,7 +132,8 @@ QSizeF ArrayBlock::planStrip(double width, const Density &density)
     const double wanted = std::max({widthForDigits(m_facts.digits), forIndex, 26.0});
     const double share = std::floor(room / static_cast<double>(m_width + spare));
     m_rows = std::clamp<std::int64_t>(std::ssize(m_facts.fields), 1, density.fieldRows);
-    m_cell = {std::min(share, std::max(wanted, 48.0)), m_rows > 1 ? density.cellHeight - 4 : density.cellHeight};
+    m_cell = {std::min(share, std::max(wanted, width > 600 ? 60.0 : 48.0)),
+              m_rows > 1 ? density.cellHeight - 4 : density.cellHeight};
     m_columns = m_width;
     // Digits are given up if that lets all of it be seen.
     const bool fits = share >= std::min(wanted, widthForDigits(5));
@@ -149,10 +159,8 @@ std::vector<std::int64_t> ArrayBlock::window() const
                 elements.push_back(element);
         }
     };
-    if (const std::int64_t spread = foci.back() - foci.front() + 1; spread <= m_columns) {
-        const std::int64_t page = pageOf(foci.front(), m_columns, m_width);
-        const std::int64_t centred = std::min(foci.front() - ((m_columns - spread) / 2), m_width - m_columns);
-        add(foci.back() < page + m_columns ? page : std::max<std::int64_t>(centred, 0), m_columns);
+    if (foci.back() - foci.front() < m_columns || m_columns < 2) {
+        add(windowOver(foci.front(), foci.back(), m_columns, m_width), m_columns);
     } else {
         const std::int64_t half = m_columns / 2;
         add(pageOf(foci.front(), half, m_width), half);
@@ -283,7 +291,7 @@ QSizeF ArrayBlock::planGrid(double width, const Density &density)
 {
     const auto lanes = std::max<qsizetype>(std::ssize(m_facts.fields), 1);
     const double wanted =
-        std::max(widthForDigits(((std::min(m_facts.digits, lanes > 1 ? 4 : 5) + 1) * lanes) - 1) - 2, 24.0);
+        std::max(widthForDigits(((std::min(m_facts.digits, lanes > 2 ? 4 : 5) + 1) * lanes) - 1) - 2, 24.0);
     const bool isVolume = m_stage.trace.variableOf(m_region).shape.size() > 2;
     m_labelWidth = m_stage.scene.widthOf(QString::number(m_height), Face::Index) + (isVolume ? 18 : 6);
     m_columns = std::clamp<std::int64_t>(static_cast<std::int64_t>((width - m_labelWidth) / wanted), 1, m_width);
@@ -293,7 +301,7 @@ QSizeF ArrayBlock::planGrid(double width, const Density &density)
     m_rows = std::min<std::int64_t>(m_height, density.gridRows);
     m_cell = {std::min(std::floor((width - m_labelWidth) / static_cast<double>(m_columns)), wanted + 12),
               std::max(density.cellHeight - 4, 17.0)};
-    return {std::max(m_labelWidth + (static_cast<double>(m_columns) * m_cell.width()), std::min(width, 150.0)),
+    return {std::max(m_labelWidth + (static_cast<double>(m_columns) * m_cell.width()), std::min(width, 190.0)),
             titleHeight + indexHeight - 2 + (static_cast<double>(m_rows) * m_cell.height())};
 }
 
@@ -306,15 +314,19 @@ void ArrayBlock::drawTitle(QPointF corner, double width)
         extents = {QString::number(m_width), QString::number(m_height)};
     const double used = std::min(m_stage.scene.widthOf(m_name, Face::Code) + 6, width);
     m_stage.scene.write({corner, QSizeF(used, titleHeight)}, m_name, m_stage.theme.text, Face::Code);
-    m_stage.scene.write({corner.x() + used, corner.y(), width - used, titleHeight}, extents.join(u'×'),
-                        m_stage.theme.mutedText, Face::Index);
+    if (const QString size = extents.join(u'×'); m_stage.scene.widthOf(size, Face::Index) <= width - used)
+        m_stage.scene.write({corner.x() + used, corner.y(), width - used, titleHeight}, size, m_stage.theme.mutedText,
+                            Face::Index);
 }
 
 void ArrayBlock::drawGrid(QPointF corner)
 {
-    const std::int64_t focus = std::clamp<std::int64_t>(m_stage.fociOf(m_region).front(), 0, (m_width * m_height) - 1);
-    const std::int64_t left = pageOf(focus % m_width, m_columns, m_width);
-    const std::int64_t top = pageOf(focus / m_width, m_rows, m_height);
+    const std::vector<std::int64_t> foci = m_stage.fociOf(m_region);
+    const std::int64_t focus = std::clamp<std::int64_t>(foci.front(), 0, (m_width * m_height) - 1);
+    const std::int64_t last = std::clamp<std::int64_t>(foci.back(), 0, (m_width * m_height) - 1);
+    const auto [least, most] = std::minmax({focus % m_width, last % m_width});
+    const std::int64_t left = windowOver(most - least < m_columns ? least : focus % m_width, most, m_columns, m_width);
+    const std::int64_t top = windowOver(focus / m_width, last / m_width, m_rows, m_height);
     const std::int64_t row = focus - (focus % m_width);
     const std::array<std::tuple<QString, bool, std::int64_t>, 4> turns = {
         {{u"→"_s, left + m_columns < m_width, row + left + m_columns},
@@ -323,9 +335,9 @@ void ArrayBlock::drawGrid(QPointF corner)
          {u"←"_s, left > 0, row + left - 1}}};
     double right = corner.x() + m_size.width();
     for (const auto &[sign, isPossible, element] : turns) {
-        right -= 15;
+        right -= 13;
         if (isPossible)
-            m_stage.drawButton({right, corner.y(), 15, titleHeight}, sign, panTo(element));
+            m_stage.drawButton({right, corner.y(), 13, titleHeight}, sign, panTo(element));
     }
     drawTitle(corner, right - corner.x());
 
@@ -366,9 +378,12 @@ QSizeF ArrayBlock::planMap(double width, const Density &density)
     constexpr double largestCell = 18;
     constexpr std::int64_t mostCells = 128;
     const std::int64_t count = m_width * m_height;
+    const bool isLocal = m_stage.trace.variableOf(m_region).space == Space::Local;
+    const double height = isLocal ? std::max(density.mapHeight / 2, 24.0) : density.mapHeight;
     const auto cellFor = [&](std::int64_t across) {
-        return std::min({width / static_cast<double>(across),
-                         density.mapHeight / static_cast<double>(dividedUp(count, across)), largestCell});
+        const double side = std::min(
+            {width / static_cast<double>(across), height / static_cast<double>(dividedUp(count, across)), largestCell});
+        return side < 1 ? side : std::floor(side);
     };
     m_mapWidth = m_width;
     for (auto across = static_cast<std::int64_t>(std::bit_floor<std::uint64_t>(count)); !isPlanar() && across > 0;
@@ -380,11 +395,10 @@ QSizeF ArrayBlock::planMap(double width, const Density &density)
     m_strideAcross =
         dividedUp(m_mapWidth, std::min(static_cast<std::int64_t>(width), isPlanar() ? mostCells : 2 * mostCells));
     m_columns = dividedUp(m_mapWidth, m_strideAcross);
-    m_strideDown =
-        dividedUp(down, std::min(static_cast<std::int64_t>(density.mapHeight), mostCells * mostCells / m_columns));
+    m_strideDown = dividedUp(down, std::min(static_cast<std::int64_t>(height), mostCells * mostCells / m_columns));
     m_rows = dividedUp(down, m_strideDown);
     const double side = std::max(std::floor(std::min({width / static_cast<double>(m_columns),
-                                                      density.mapHeight / static_cast<double>(m_rows), largestCell})),
+                                                      height / static_cast<double>(m_rows), largestCell})),
                                  1.0);
     m_cell = {side, side};
     return {std::max(side * static_cast<double>(m_columns), std::min(width, nameWidth() + 50)),

@@ -10,13 +10,17 @@ class ArrayBlock
 public:
     ArrayBlock(Stage &stage, RegionId region);
 
-    /// It is drawn as rows and columns, and so can share the width with others.
+    /// It is drawn as rows and columns.
     [[nodiscard]] bool isPlanar() const { return m_height > 1; }
+    /// A grid of vectors needs the whole width.
+    [[nodiscard]] bool sharesWidth() const
+    {
+        return isPlanar() && (m_facts.fields.size() < 2 || m_stage.view.picture == Depiction::Map);
+    }
     [[nodiscard]] double nameWidth() const;
     /// Chooses how much to show. The size does not depend on the moment, so that the picture holds still.
     QSizeF plan(double width, double labelWidth, const Density &density);
     void draw(QPointF corner);
-    [[nodiscard]] RegionId region() const { return m_region; }
 
 private:
     QSizeF planStrip(double width, const Density &density);

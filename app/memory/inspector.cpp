@@ -30,6 +30,12 @@ QString muted(const QString &html)
     return u"<span style=\"color: %1\">%2</span>"_s.arg(Theme::current().mutedText.name(), html);
 }
 
+QString heading(const QString &html, const QString &link)
+{
+    return u"<table width=\"100%\" cellspacing=\"0\"><tr><td>%1</td><td align=\"right\">%2</td></tr></table>"_s.arg(
+        html, link);
+}
+
 QString paragraph(const QString &html, int depth = 0)
 {
     return u"<p style=\"margin: 0 0 2px %1px\">%2</p>"_s.arg(depth * 14).arg(html);
@@ -72,9 +78,9 @@ public:
 
     QString html(const MemoryCell &cell)
     {
-        const QString back = linkTo(u"dismiss:"_s, richText(Text::tr("Back to the work-item")));
-        const QString title = "<b>"_L1 + valueOf(cell, m_stage.launch, m_stage.now) + "</b>"_L1;
-        m_html = u"<table width=\"100%\"><tr><td>%1</td><td align=\"right\">%2</td></tr></table>"_s.arg(title, back);
+        const QString title = isOutside(m_history, cell) ? codeSpan(cellName(m_trace, m_stage.launch, cell))
+                                                         : valueOf(cell, m_stage.launch, m_stage.now);
+        m_html = heading("<b>"_L1 + title + "</b>"_L1, linkTo(u"dismiss:"_s, richText(Text::tr("Close"))));
         if (isOutside(m_history, cell)) {
             return m_html + paragraph(richText(Text::tr("It lies outside `%1`, which has %n element(s).", nullptr,
                                                         m_history.factsOf(cell.region).count)
@@ -261,17 +267,18 @@ QString trackHtml(const Stage &stage, const Footprint::Track &track, std::ptrdif
     return html;
 }
 
-QString itemStory(const Stage &stage, QSize room)
+QString itemStory(const Stage &stage, QSize room, bool canClose)
 {
     const ItemStatus status = stage.timeline.statusOf(stage.selected, stage.view.position);
-    QString html = paragraph("<b>"_L1 + richText(Text::tr("Work-item %1").args(itemName(stage.trace, stage.selected))) +
-                             "</b>&nbsp; "_L1 + muted(richText(describeStatus(stage.timeline, stage.source, status))));
+    QString html = heading("<b>"_L1 + richText(Text::tr("Work-item %1").args(itemName(stage.trace, stage.selected))) +
+                               "</b>&nbsp; "_L1 + muted(richText(describeStatus(stage.timeline, stage.source, status))),
+                           canClose ? linkTo(u"dismiss:"_s, richText(Text::tr("Close"))) : QString());
     const std::vector<Footprint::Track> &tracks = stage.footprint.tracks;
     if (tracks.empty())
         return html + paragraph(muted(richText(Text::tr("It touches nothing but its private memory."))));
     const std::ptrdiff_t abreast = std::clamp<std::ptrdiff_t>(room.width() / 112, 1, std::ssize(tracks));
     const std::ptrdiff_t bands = (std::ssize(tracks) + abreast - 1) / abreast;
-    const std::ptrdiff_t rows = std::clamp<std::ptrdiff_t>(((room.height() - 26) / 16 / bands) - 1, 3, 24);
+    const std::ptrdiff_t rows = std::clamp<std::ptrdiff_t>(((room.height() - 30) / 15 / bands) - 1, 3, 24);
     html += "<table cellspacing=\"0\"><tr>"_L1;
     for (std::ptrdiff_t index = 0; index < std::ssize(tracks); ++index) {
         if (index > 0 && index % abreast == 0)
@@ -328,23 +335,24 @@ Inspector::Inspector()
     setOpenLinks(false);
     setFrameShape(NoFrame);
     setMinimumSize(160, 60);
-    document()->setDocumentMargin(5);
+    document()->setDocumentMargin(7);
     onLanguageChange(this, [this] { setAccessibleName(tr("The selected cell or work-item")); });
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &address) {
         const QStringList numbers = address.path().split(u',');
         if (address.scheme() == "recorded"_L1)
             Q_EMIT recordedOrderChosen();
         else if (address.scheme() == "dismiss"_L1)
-            Q_EMIT cellDismissed();
+            Q_EMIT dismissed();
         else if (numbers.size() == 4)
             Q_EMIT momentChosen(numbers[0].toUInt(),
                                 {numbers[1].toUInt(), numbers[2].toLongLong(), numbers[3].toUInt()});
     });
 }
 
-void Inspector::tell(const Stage &stage)
+void Inspector::tell(const Stage &stage, bool canClose)
 {
-    const QString story = stage.view.cell ? CellStory(stage).html(*stage.view.cell) : itemStory(stage, size());
+    const QString story =
+        stage.view.cell ? CellStory(stage).html(*stage.view.cell) : itemStory(stage, size(), canClose);
     const QString html = u"<style>a { color: %1; }</style><div style=\"font-size: 12px\">%2</div>"_s.arg(
         stage.theme.accent.ink.name(), story);
     if (std::exchange(m_html, html) == html)

@@ -18,13 +18,14 @@ class Inspector : public QTextBrowser
 public:
     Inspector();
 
-    void tell(const Stage &stage);
+    /// The story of a cell can always be closed.
+    void tell(const Stage &stage, bool canClose);
 
 Q_SIGNALS:
     /// Without a region in `cell`, the work-item of the event is meant.
     void momentChosen(clatelier::EventId event, const clatelier::MemoryCell &cell);
     void recordedOrderChosen();
-    void cellDismissed();
+    void dismissed();
 
 private:
     QString m_html;

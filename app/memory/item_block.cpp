@@ -7,7 +7,7 @@ namespace {
 constexpr double rowHeight = 19;
 constexpr double cardTop = 36;
 constexpr double cardFoot = 20;
-constexpr double tableTop = 22;
+constexpr double tableTop = 21;
 constexpr double columnTop = 19;
 constexpr double columnFoot = 16;
 
@@ -77,7 +77,7 @@ ItemBlock::ItemBlock(Stage &stage)
         m_labelWidth = std::max(m_labelWidth, stage.scene.widthOf(row.label, Face::Code));
         m_digits = std::max(m_digits, row.digits);
     }
-    m_labelWidth = std::clamp(m_labelWidth + 6, 50.0, 110.0);
+    m_labelWidth = std::clamp(m_labelWidth + 6, 56.0, 120.0);
 }
 
 std::vector<RegionId> ItemBlock::regionsOf(ItemId item, EventId last) const
@@ -127,8 +127,8 @@ std::vector<ItemBlock::Row> ItemBlock::rowsOf(EventId event) const
                 const bool isUrgent = std::ranges::any_of(uses, [&](const Stage::Use &use) {
                     return use.writes && isOwn(use) && cell.overlaps({region, use.cell.offset, use.cell.size});
                 });
-                rows.push_back(
-                    {variable, cell.offset, cell.size, cellName(trace, m_stage.launch, cell), facts.digits, isUrgent});
+                rows.push_back({variable, cell.offset, cell.size, cellName(trace, m_stage.launch, cell), facts.digits,
+                                isUrgent, trace.regions[region].since});
             }
         }
     }
@@ -151,30 +151,44 @@ std::optional<MemoryCell> ItemBlock::cellOf(const Row &row, const std::vector<Re
 
 double ItemBlock::cardsWidth() const
 {
-    const double card = std::max(m_labelWidth + (m_digits * 7.2) + 22, m_stage.launch.dimensions > 1 ? 124.0 : 100.0);
+    const double card = std::max(m_labelWidth + (m_digits * 7.2) + 16, m_stage.launch.dimensions > 1 ? 124.0 : 100.0);
     return m_stage.view.picture == Depiction::Map ? std::numeric_limits<double>::max() : (m_count * (card + 6)) - 6;
 }
 
-double ItemBlock::laneSide(double width) const
+double ItemBlock::columnWidth() const
 {
-    const bool isKey = m_stage.view.picture == Depiction::Map;
-    double side = isKey ? 18 : 10;
-    while (side > 3 && std::ceil(m_count / std::floor(width / side)) * side > (isKey ? 54 : 14))
-        --side;
-    return side;
+    const double forName = m_stage.scene.widthOf(itemName(m_stage.trace, m_stage.group.endItem - 1), Face::Caption);
+    return std::max({(std::min(m_digits, 6) * 7.2) + 12, forName + 2, 38.0});
 }
 
 QSize ItemBlock::laneGrid(double width) const
 {
-    auto columns = std::clamp(static_cast<std::uint32_t>(width / laneSide(width)), 1U, m_count);
-    if (const auto across = static_cast<std::uint32_t>(m_stage.launch.local[0]); columns < m_count)
-        columns = columns >= across ? columns / across * across : std::bit_floor(columns);
+    const auto across = static_cast<std::uint32_t>(m_stage.launch.local[0]);
+    const auto most = static_cast<std::uint32_t>(width / 3);
+    std::uint32_t columns = m_count;
+    // As the key to a map's colours, it has the shape of the group.
+    if (m_stage.view.picture == Depiction::Map && across <= most && m_count / across <= 32)
+        columns = across;
+    else if (m_count > most)
+        columns = most >= across ? most / across * across : std::bit_floor(most);
     return {static_cast<int>(columns), static_cast<int>((m_count + columns - 1) / columns)};
+}
+
+QSizeF ItemBlock::laneSize(double width) const
+{
+    const QSize grid = laneGrid(width);
+    const double across = std::min(width / grid.width(), 16.0);
+    if (m_stage.view.picture != Depiction::Map || m_stage.launch.dimensions == 1)
+        return {across, std::max(10 / grid.height(), 3) * 1.0};
+    const double side = std::clamp(std::floor(std::min(across, 48.0 / grid.height())), 2.0, 16.0);
+    return {side, side};
 }
 
 double ItemBlock::lanesHeight(double width) const
 {
-    return (laneGrid(width).height() * laneSide(width)) + 6;
+    if (m_stage.view.picture != Depiction::Map && m_labelWidth + (m_count * columnWidth()) <= width)
+        return 0;
+    return (laneGrid(width).height() * laneSize(width).height()) + 6;
 }
 
 double ItemBlock::heightFor(double width, int rows) const
@@ -231,6 +245,18 @@ void ItemBlock::drawFold(const QRectF &rect)
     m_stage.scene.offer(place, {.kind = Target::Kind::Fold});
 }
 
+void ItemBlock::drawRules(QPointF corner, double width)
+{
+    for (std::size_t index = 1; index < m_rows.size(); ++index) {
+        if (m_rows[index].since != m_rows[index - 1].since) {
+            m_stage.scene.add(MemoryScene::Box{
+                .rect = {corner.x(), corner.y() + (static_cast<double>(index) * rowHeight) - 1, width, 1},
+                .fill = m_stage.theme.of(AddressSpace::Private).ink,
+                .radius = 0});
+        }
+    }
+}
+
 void ItemBlock::drawFrame(const QRectF &rect, ItemId item, const ItemStatus &status, double radius)
 {
     const Theme &theme = m_stage.theme;
@@ -274,6 +300,7 @@ void ItemBlock::drawCard(const QRectF &rect, ItemId item)
     const std::vector<RegionId> regions = regionsOf(item, status.last);
     const std::vector<Stage::Use> uses = usesOf(item);
     QRectF line(inner.left(), rect.top() + cardTop, inner.width(), rowHeight - 1);
+    drawRules(line.topLeft(), line.width());
     for (const Row &row : m_rows) {
         const QRectF place = std::exchange(line, line.translated(0, rowHeight));
         const std::optional<MemoryCell> cell = cellOf(row, regions, status.last);
@@ -299,7 +326,8 @@ void ItemBlock::drawTable(const QRectF &rect)
                 (isKey ? Text::tr("WORK-ITEMS · each with its colour") : Text::tr("PRIVATE · each work-item its own"))
                     .toString(),
                 tint.ink, Face::Caption);
-    drawLanes(inner.topLeft(), inner.width());
+    if (lanesHeight(inner.width()) > 0)
+        drawLanes(inner.topLeft(), inner.width());
     if (isKey)
         return;
     drawFold({inner.left(), rect.top() + 3, inner.width(), 16});
@@ -312,8 +340,7 @@ void ItemBlock::drawTable(const QRectF &rect)
             m_rows[index].label, m_stage.theme.text, Face::Code);
     }
     const double room = inner.width() - m_labelWidth;
-    const double forName = scene.widthOf(itemName(m_stage.trace, m_stage.group.endItem - 1), Face::Caption);
-    const double wanted = std::max({(std::min(m_digits, 6) * 7.2) + 12, forName + 2, 38.0});
+    const double wanted = columnWidth();
     const auto columns = std::clamp(static_cast<std::uint32_t>(room / wanted), 1U, m_count);
     const double pitch = std::min(std::floor(room / columns), wanted + 24);
     const ItemId first =
@@ -330,6 +357,7 @@ void ItemBlock::drawTable(const QRectF &rect)
     for (std::uint32_t column = 0; column < columns; ++column)
         drawColumn({inner.left() + m_labelWidth + (column * pitch), top, pitch - 2, inner.bottom() - top},
                    items[column]);
+    drawRules({inner.left(), top + columnTop}, m_labelWidth + (columns * pitch) - 2);
 }
 
 void ItemBlock::drawColumn(const QRectF &rect, ItemId item)
@@ -359,8 +387,9 @@ void ItemBlock::drawColumn(const QRectF &rect, ItemId item)
 void ItemBlock::drawLanes(QPointF corner, double width)
 {
     const QSize grid = laneGrid(width);
+    const QSizeF size = laneSize(width);
     const TraceGroup &group = m_stage.group;
-    MemoryScene::Patch patch{{corner, QSizeF(grid) * laneSide(width)},
+    MemoryScene::Patch patch{{corner, QSizeF(grid.width() * size.width(), grid.height() * size.height())},
                              QImage(grid, QImage::Format_RGB32),
                              [&group, columns = grid.width()](int column, int row) {
                                  const ItemId item = group.firstItem + (row * columns) + column;
@@ -373,8 +402,8 @@ void ItemBlock::drawLanes(QPointF corner, double width)
         const ItemId item = group.firstItem + lane;
         const ItemState state = m_stage.timeline.statusOf(item, m_stage.view.position).state;
         QColor colour = m_stage.colourOf(state);
-        if (m_stage.view.picture == Depiction::Map && state != ItemState::OtherBranch)
-            colour = m_stage.colourOf(item);
+        if (m_stage.view.picture == Depiction::Map)
+            colour = blend(m_stage.colourOf(item), m_stage.theme.surface, state == ItemState::OtherBranch ? 0.6 : 0);
         patch.colours.setPixel(lane % grid.width(), lane / grid.width(), colour.rgb());
         const QRectF place = patch.cellAt(lane % grid.width(), lane / grid.width());
         const bool isAccused = std::ranges::find(m_stage.view.accused, item) != m_stage.view.accused.end();

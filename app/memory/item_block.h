@@ -30,6 +30,8 @@ private:
         QString label;
         int digits = 1;
         bool isUrgent = false;
+        /// The same for all variables of one call.
+        EventId since = 0;
     };
 
     [[nodiscard]] std::vector<RegionId> regionsOf(ItemId item, EventId last) const;
@@ -38,7 +40,8 @@ private:
     [[nodiscard]] std::optional<MemoryCell> cellOf(const Row &row, const std::vector<RegionId> &regions,
                                                    EventId last) const;
     [[nodiscard]] QSize laneGrid(double width) const;
-    [[nodiscard]] double laneSide(double width) const;
+    [[nodiscard]] QSizeF laneSize(double width) const;
+    [[nodiscard]] double columnWidth() const;
     [[nodiscard]] double lanesHeight(double width) const;
     void keepRows(std::size_t count);
     void drawCard(const QRectF &rect, ItemId item);
@@ -47,6 +50,8 @@ private:
     void drawLanes(QPointF corner, double width);
     void drawFrame(const QRectF &rect, ItemId item, const ItemStatus &status, double radius);
     void drawFold(const QRectF &rect);
+    /// Rules off the variables of a called function from those of its caller.
+    void drawRules(QPointF corner, double width);
 
     Stage &m_stage;
     std::uint32_t m_count;

@@ -6,21 +6,25 @@ namespace clatelier {
 
 namespace {
 
-constexpr double margin = 8;
-constexpr double hostHeight = 26;
+constexpr double margin = 6;
+constexpr double hostHeight = 24;
 constexpr double captionHeight = 20;
-constexpr double groupRowHeight = 30;
+constexpr double groupTop = 28;
+constexpr double tabHeight = 22;
 constexpr double keyHeight = 20;
 constexpr double sideWidth = 170;
 
-constexpr std::array<Density, 8> densities = {{{30, 16, 16, 12, 260},
-                                               {28, 12, 8, 8, 192},
-                                               {26, 8, 8, 6, 128},
-                                               {24, 8, 4, 4, 96},
-                                               {22, 6, 4, 4, 64},
-                                               {22, 4, 4, 3, 48},
-                                               {20, 4, 3, 2, 32},
-                                               {20, 3, 2, 2, 32}}};
+constexpr std::array<Density, 11> densities = {{{30, 16, 16, 12, 384},
+                                                {28, 16, 8, 8, 320},
+                                                {28, 8, 8, 8, 256},
+                                                {26, 8, 8, 6, 192},
+                                                {24, 8, 6, 5, 160},
+                                                {24, 8, 5, 4, 128},
+                                                {22, 6, 5, 4, 96},
+                                                {22, 4, 4, 4, 80},
+                                                {22, 4, 4, 3, 64},
+                                                {20, 4, 3, 2, 48},
+                                                {20, 3, 2, 2, 32}}};
 
 /// One address space, with its variables flowing in it as words do in a paragraph.
 class SpaceBox
@@ -30,8 +34,12 @@ public:
     {
         std::vector<RegionId> regions = stage.history.sharedRegionsOf(stage.groupId);
         // Inputs come last, nearest to the group, so that their arrows cross nothing.
-        std::ranges::stable_partition(regions,
-                                      [&](RegionId region) { return stage.history.factsOf(region).isAssigned; });
+        const auto inputs = std::ranges::stable_partition(regions, [&](RegionId region) {
+            return stage.history.factsOf(region).isAssigned || stage.trace.variableOf(region).initial.empty();
+        });
+        // Where launches write both of two buffers, this one's input is usually the earlier parameter.
+        if (space == Space::Global)
+            std::reverse(regions.begin(), inputs.begin());
         for (const RegionId region : regions) {
             if (spaceOf(stage.trace, stage.launch, region) == space)
                 m_blocks.emplace_back(stage, region);
@@ -46,21 +54,25 @@ public:
         double labelWidth = 24;
         for (const ArrayBlock &block : m_blocks)
             labelWidth = std::max(labelWidth, block.isPlanar() ? 0 : std::min(block.nameWidth() + 4, inner / 4));
-        const auto planar = static_cast<double>(std::ranges::count_if(m_blocks, &ArrayBlock::isPlanar));
-        const double abreast =
-            std::clamp(planar, 1.0, inner > 600 || m_stage.view.picture == Depiction::Map ? 3.0 : 2.0);
+        const auto planar = static_cast<double>(std::ranges::count_if(m_blocks, &ArrayBlock::sharesWidth));
+        const double abreast = std::clamp(planar, 1.0, inner > 420 && planar != 4 ? 3.0 : 2.0);
         m_corners.clear();
         QPointF next(0, captionHeight);
         double bottom = captionHeight;
+        double widest = 0;
         for (ArrayBlock &block : m_blocks) {
             const QSizeF size =
-                block.plan(block.isPlanar() ? ((inner + gap) / abreast) - gap : inner, labelWidth, density);
+                block.plan(block.sharesWidth() ? ((inner + gap) / abreast) - gap : inner, labelWidth, density);
             if (next.x() > 0 && next.x() + size.width() > inner + 1)
                 next = {0, bottom + (density.cellHeight > 24 ? 8 : 3)};
             m_corners.push_back(next + QPointF(10, 0));
             bottom = std::max(bottom, next.y() + size.height());
+            widest = std::max(widest, next.x() + size.width());
             next.rx() += std::floor(size.width() + gap);
         }
+        // In the middle, where arrows are short and miss the caption.
+        for (QPointF &corner : m_corners)
+            corner.rx() += std::floor(std::max(inner - widest, 0.0) / 2);
         m_size = {width, bottom + (density.cellHeight > 24 ? 12 : 7)};
         return m_blocks.empty() ? 0 : m_size.height() + 6;
     }
@@ -142,6 +154,16 @@ void drawHost(Stage &stage, const QRectF &rect)
         put(Text::tr("gets back ↑").toString(), isLast ? theme.accent.ink : theme.mutedText, Face::Small, 100);
         put(taken.join(", "_L1), theme.text, isLast ? Face::CodeBold : Face::Code, rect.right() - x - 8);
     }
+    const std::size_t launches = stage.trace.launches.size();
+    const QString kernel = QString::fromStdString(stage.launch.kernel);
+    const QString count =
+        launches > 1 ? Text::tr("launch %1 of %2").args(stage.group.launch + 1, launches).toString() : QString();
+    for (const QString &note : {launches > 1 ? QString(kernel + u" · "_s + count) : kernel, count}) {
+        if (x + scene.widthOf(note, Face::Index) + 12 < rect.right()) {
+            scene.write(rect.adjusted(0, 0, -10, 0), note, theme.mutedText, Face::Index, Qt::AlignRight);
+            break;
+        }
+    }
 }
 
 /// The groups before and after the one shown, across launches too.
@@ -149,16 +171,21 @@ void drawOtherGroups(Stage &stage, const QRectF &area, bool isColumn)
 {
     const Theme &theme = stage.theme;
     const auto others = static_cast<std::uint32_t>(stage.trace.groups.size() - 1);
-    const auto count =
-        std::min(static_cast<std::uint32_t>(isColumn ? (area.height() + 6) / 40 : area.width() / 140), others);
+    const auto count = std::min(
+        static_cast<std::uint32_t>(
+            isColumn ? (area.height() + 6) / 40
+                     : area.width() / (stage.trace.launches.size() > 1 || stage.launch.dimensions > 1 ? 145 : 125)),
+        others);
     GroupId id = std::min(stage.groupId - std::min(stage.groupId, count / 2), others - count);
     const QSizeF size = isColumn
                             ? QSizeF(area.width(), 34)
-                            : QSizeF(std::min(((area.width() + 6) / std::max(count, 1U)) - 6, 230.0), area.height());
+                            : QSizeF(std::min(((area.width() + 6) / std::max(count, 1U)) - 6, 160.0), area.height());
     for (std::uint32_t index = 0; index < count; ++index, ++id) {
         id += id == stage.groupId ? 1 : 0;
-        const QRectF rect(
-            area.topLeft() + (isColumn ? QPointF(0, index * 40.0) : QPointF(index * (size.width() + 6), 0)), size);
+        const QRectF rect(area.topLeft() +
+                              (isColumn ? QPointF(0, index * 40.0)
+                                        : QPointF(area.width() + 6 - ((count - index) * (size.width() + 6)), 0)),
+                          size);
         const std::uint32_t launch = stage.trace.groups[id].launch;
         const QString name =
             (launch == stage.group.launch ? Text::tr("GROUP %1").args(groupName(stage.trace, id))
@@ -240,10 +267,12 @@ void drawArrows(Stage &stage)
         const auto isSame = [&](const MemoryScene::Arrow &arrow) {
             return arrow.from == start->rect && arrow.to == end->rect;
         };
+        // No hue stands out against a map.
+        const QColor &colour = stage.view.picture == Depiction::Map
+                                   ? stage.theme.text
+                                   : stage.tintOf(from.region == noId ? to.region : from.region).ink;
         if (std::ranges::none_of(stage.scene.arrows(), isSame))
-            stage.scene.add(MemoryScene::Arrow{start->rect, end->rect,
-                                               stage.tintOf(from.region == noId ? to.region : from.region).ink,
-                                               item == stage.selected});
+            stage.scene.add(MemoryScene::Arrow{start->rect, end->rect, colour, item == stage.selected});
     };
     for (const bool isLeading : {true, false}) {
         for (const EventId id : stage.timeline.eventsOf(stage.view.position)) {
@@ -262,22 +291,39 @@ void drawArrows(Stage &stage)
                 join({}, target, event.item);
         }
     }
+    // What is read only for an index, or to be passed on, has no arrow yet.
+    for (const EventId id : stage.timeline.eventsOf(stage.view.position)) {
+        const TraceEvent &event = trace.events[id];
+        if (event.item != stage.leading || event.kind != EventKind::Load || !isShown(trace, event))
+            continue;
+        const std::optional<Stage::Placed> start = placeOf(stage, cellOf(event), event.item);
+        const auto isRewritten = [&](const auto &entry) {
+            return entry.second.writes && entry.second.item == event.item && entry.second.cell.overlaps(cellOf(event));
+        };
+        if (start && std::ranges::none_of(stage.usesOf(event.region), isRewritten) &&
+            std::ranges::none_of(stage.scene.arrows(),
+                                 [&](const MemoryScene::Arrow &arrow) { return arrow.from.intersects(start->rect); }))
+            join(cellOf(event), {}, event.item);
+    }
 }
 
-void drawGroupTitle(Stage &stage, const QRectF &rect)
+/// As a tab, it leaves room beside it for the other groups. Returns where it ends.
+double drawGroupTitle(Stage &stage, QPointF corner, bool isTab)
 {
-    const Triple &global = stage.launch.global;
-    const Triple &local = stage.launch.local;
-    const auto groups =
-        static_cast<std::int64_t>((global[0] / local[0]) * (global[1] / local[1]) * (global[2] / local[2]));
-    const QString name = Text::tr("WORK-GROUP %1").args(groupName(stage.trace, stage.groupId)).toString();
-    const Text note = stage.trace.launches.size() > 1
-                          ? Text::tr("%1, launch %2 of %3")
-                                .args(stage.launch.kernel, stage.group.launch + 1, stage.trace.launches.size())
-                          : Text::tr("%1, %n group(s)", nullptr, groups).args(stage.launch.kernel);
-    stage.scene.write(rect, name, stage.theme.text, Face::Caption);
-    stage.scene.write(rect.adjusted(stage.scene.widthOf(name, Face::Caption) + 10, 0, 0, 0), note.toString(),
-                      stage.theme.mutedText, Face::Index, Qt::AlignRight);
+    const Theme &theme = stage.theme;
+    const QString title = Text::tr("WORK-GROUP %1").args(groupName(stage.trace, stage.groupId)).toString();
+    const QRectF rect(corner, QSizeF(stage.scene.widthOf(title, Face::Caption) + 20, groupTop - 2));
+    if (isTab) {
+        stage.scene.add(MemoryScene::Box{
+            .rect = rect.adjusted(0, 0, 0, 12), .fill = theme.surface, .line = theme.text, .radius = 7});
+        stage.scene.add(MemoryScene::Box{.rect = {rect.left() + 1, rect.top() + tabHeight + 1, rect.width() + 1, 20},
+                                         .fill = theme.surface,
+                                         .radius = 0});
+        stage.scene.add(
+            MemoryScene::Box{.rect = {rect.left(), rect.top() + tabHeight, 1, 20}, .fill = theme.text, .radius = 0});
+    }
+    stage.scene.write(rect, title, theme.text, Face::Caption, Qt::AlignHCenter);
+    return rect.right();
 }
 
 } // namespace
@@ -301,14 +347,14 @@ void drawMemory(Stage &stage, QSizeF room)
         rows = density.variableRows;
         localHeight = local.plan(inner, density);
         spare = room.height() - (margin + hostHeight + 6) - global.plan(width, density) -
-                constant.plan(width, density) - (captionHeight + 2 + localHeight + items.heightFor(inner, rows) + 8) -
-                (hasOthers && !hasSide ? groupRowHeight : 0) - keyHeight - 4;
-        if (spare >= 0)
+                constant.plan(width, density) - (groupTop + localHeight + items.heightFor(inner, rows) + 8) -
+                keyHeight - 2;
+        if (spare >= (density.variableRows > 3 ? 16 : 0))
             break;
     }
     // Arrows need room between the spaces.
-    const double gap = std::floor(std::clamp(spare * 0.4, 0.0, 36.0));
-    const double innerGap = localHeight > 0 ? std::floor(gap / 2) : 0;
+    const double gap = std::floor(std::clamp(spare * 0.3, 0.0, 32.0));
+    const double innerGap = localHeight > 0 ? std::floor(std::clamp(spare * 0.4, 0.0, 22.0)) : 0;
 
     double y = margin;
     drawHost(stage, {margin, y, width, hostHeight});
@@ -317,24 +363,23 @@ void drawMemory(Stage &stage, QSizeF room)
     y += constant.draw({margin, y}) + gap;
     const double top = y;
     const std::size_t frame = stage.scene.reserve();
-    drawGroupTitle(stage, {margin + 10, y + 3, groupWidth - 20, 16});
-    y += captionHeight + 2;
+    const double titleEnd = drawGroupTitle(stage, {margin, top}, !hasSide && hasOthers);
+    y += groupTop;
     y += local.draw({margin + 8, y}) + innerGap;
     y += items.draw({margin + 8, y}, inner, rows, spare - gap - innerGap) + 8;
-    stage.scene.put(frame, {.rect = {margin, top, groupWidth, y - top},
+    const double edge = !hasSide && hasOthers ? top + tabHeight : top;
+    stage.scene.put(frame, {.rect = {margin, edge, groupWidth, y - edge},
                             .fill = stage.theme.surface,
                             .line = stage.theme.text,
-                            .lineWidth = 1.2,
-                            .radius = 8});
+                            .radius = 7});
     if (hasSide) {
         drawOtherGroups(stage, {margin + groupWidth + 10, top, sideWidth, y - top}, true);
     } else if (hasOthers) {
-        drawOtherGroups(stage, {margin, y + 6, width, groupRowHeight - 6}, false);
-        y += groupRowHeight;
+        drawOtherGroups(stage, {titleEnd + 6, top, margin + width - 6 - titleEnd, tabHeight - 3}, false);
     }
     drawArrows(stage);
     drawKey(stage, {margin, y + 2, width, keyHeight});
-    stage.scene.height = y + keyHeight + 4;
+    stage.scene.height = y + keyHeight + 2;
 }
 
 } // namespace clatelier

@@ -45,11 +45,18 @@ void paintShape(QPainter &painter, const MemoryScene::Patch &patch)
     const bool isVector = painter.paintEngine()->type() == QPaintEngine::SVG;
     painter.drawImage(patch.rect, isVector ? patch.colours.scaled((patch.rect.size() * 2).toSize()) : patch.colours);
     if (std::min(cell.width(), cell.height()) >= 6) {
-        const QColor gap = Theme::current().surface;
-        for (int column = 1; column < patch.colours.width(); ++column)
-            painter.fillRect(QRectF(patch.cellAt(column, 0).topLeft(), QSizeF(1, patch.rect.height())), gap);
-        for (int row = 1; row < patch.colours.height(); ++row)
-            painter.fillRect(QRectF(patch.cellAt(0, row).topLeft(), QSizeF(patch.rect.width(), 1)), gap);
+        const QRect whole = patch.rect.toRect();
+        QList<QLine> gaps;
+        for (int column = 1; column < patch.colours.width(); ++column) {
+            const int x = qRound(patch.rect.left() + (column * cell.width()));
+            gaps.emplace_back(x, whole.top(), x, whole.bottom());
+        }
+        for (int row = 1; row < patch.colours.height(); ++row) {
+            const int y = qRound(patch.rect.top() + (row * cell.height()));
+            gaps.emplace_back(whole.left(), y, whole.right(), y);
+        }
+        painter.setPen(QPen(Theme::current().surface, 0));
+        painter.drawLines(gaps);
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }
@@ -109,6 +116,8 @@ MemoryScene::MemoryScene()
     const auto sized = [](QFont font, int pixels, QFont::Weight weight) {
         font.setPixelSize(pixels);
         font.setWeight(weight);
+        // Shaping hundreds of labels would take a third of the time of a frame.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         return font;
     };
     const QFont plain = QApplication::font();
@@ -120,10 +129,11 @@ MemoryScene::MemoryScene()
 void MemoryScene::write(const QRectF &rect, const QString &text, const QColor &colour, Face face,
                         Qt::Alignment alignment)
 {
-    const bool surelyFits = static_cast<double>(text.size()) * 7.3 <= rect.width() && face >= Face::Code;
-    m_labels.push_back(
-        {rect, surelyFits ? text : QFontMetricsF(fontOf(face)).elidedText(text, Qt::ElideRight, rect.width() + 1),
-         colour, face, alignment});
+    const bool surelyFits = static_cast<double>(text.size()) * (face >= Face::Code ? 7.3 : 10) <= rect.width();
+    // The end of a name such as `position.x` tells the most.
+    const Qt::TextElideMode mode = face == Face::Code && !text.contains(u' ') ? Qt::ElideMiddle : Qt::ElideRight;
+    m_labels.push_back({rect, surelyFits ? text : QFontMetricsF(fontOf(face)).elidedText(text, mode, rect.width() + 1),
+                        colour, face, alignment});
 }
 
 double MemoryScene::widthOf(const QString &text, Face face) const
@@ -187,7 +197,8 @@ MemoryScene::Spot MemoryScene::spotBeside(const QRectF &from, QPoint direction) 
         const QPointF way = anchorOf(spot.rect) - origin;
         const double ahead = from.isNull() ? way.y() : QPointF::dotProduct(way, direction);
         const double aside = std::abs(direction.x() != 0 && !from.isNull() ? way.y() * 8 : way.x() * 0.3);
-        if (ahead > 0.5 && ahead + aside < least && spot.target.kind != Target::Kind::None) {
+        const bool leavesRow = direction.x() != 0 && !from.isNull() && std::abs(way.y()) > 24;
+        if (ahead > 0.5 && !leavesRow && ahead + aside < least && spot.target.kind != Target::Kind::None) {
             least = ahead + aside;
             found = spot;
         }

@@ -27,6 +27,8 @@ namespace {
 /// In steps a second.
 constexpr std::array<int, 5> playSpeeds = {1, 2, 5, 20, 200};
 constexpr int mostFramesASecond = 20;
+constexpr int leastHeightForBoth = 590;
+constexpr int scrollBarWidth = 8;
 
 } // namespace
 
@@ -73,10 +75,16 @@ MemoryView::MemoryView(Actions &actions, QWidget *parent)
     m_scroll->setWidget(m_canvas);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
+    onThemeChange(m_scroll, [this] {
+        m_scroll->verticalScrollBar()->setStyleSheet(
+            u"QScrollBar { width: %1px; background: %2; } QScrollBar::handle { background: %3; border-radius: 3px; margin: 1px; min-height: 24px; } QScrollBar::add-line, QScrollBar::sub-line { height: 0; } QScrollBar::add-page, QScrollBar::sub-page { background: none; }"_s
+                .arg(scrollBarWidth)
+                .arg(Theme::current().window.name(), Theme::current().mutedText.name()));
+    });
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_splitter->addWidget(m_scroll);
     m_splitter->addWidget(m_inspector);
-    m_splitter->setCollapsible(0, false);
+    m_splitter->setChildrenCollapsible(false);
     m_sentence->setObjectName("sentence"_L1);
     m_sentence->setTextFormat(Qt::RichText);
     m_sentence->setWordWrap(true);
@@ -201,15 +209,18 @@ QBoxLayout *MemoryView::makeButtonRow(Actions &actions)
 
 void MemoryView::connectParts()
 {
-    const auto dismissCell = [this] { choose({}); };
+    const auto dismiss = [this] {
+        choose({});
+        m_canvas->setFocus();
+    };
     connect(m_canvas, &MemoryCanvas::chosen, this, &MemoryView::choose);
-    connect(m_canvas, &MemoryCanvas::escaped, this, dismissCell);
+    connect(m_canvas, &MemoryCanvas::escaped, this, dismiss);
     connect(m_canvas, &MemoryCanvas::cursorMoved, this, &MemoryView::reveal);
     connect(m_canvas, &MemoryCanvas::zoomed, this, [this](bool isIn) {
         m_pictures->setCurrentIndex(static_cast<int>(isIn ? Depiction::Values : Depiction::Map));
     });
     connect(m_inspector, &Inspector::momentChosen, this, &MemoryView::goTo);
-    connect(m_inspector, &Inspector::cellDismissed, this, dismissCell);
+    connect(m_inspector, &Inspector::dismissed, this, dismiss);
     connect(m_inspector, &Inspector::recordedOrderChosen, this,
             [this] { m_order->setCurrentIndex(static_cast<int>(Order::Recorded)); });
     connect(m_pictures, &QTabBar::currentChanged, this, [this](int index) {
@@ -414,6 +425,7 @@ void MemoryView::goTo(EventId event, const MemoryCell &cell)
     const Trace &trace = m_replay->timeline.trace();
     const ItemId item = trace.events[event].item;
     m_view->lane = item - trace.groupOf(item).firstItem;
+    m_view->isInspecting = true;
     m_view->cell = cell.region == noId ? std::nullopt : std::optional(cell);
     seek(m_replay->timeline.positionOf(event));
     const auto isChosen = [&cell](const MemoryScene::Spot &spot) {
@@ -436,8 +448,10 @@ void MemoryView::choose(const Target &target)
         view.showsAllVariables = !view.showsAllVariables;
     } else if (target.kind == Target::Kind::Cell) {
         view.cell = target.cell;
+        view.isInspecting = true;
     } else {
         view.cell.reset();
+        view.isInspecting = target.kind == Target::Kind::Item;
     }
     if (target.kind == Target::Kind::Item || target.kind == Target::Kind::Group) {
         const GroupId group = target.kind == Target::Kind::Group ? target.id : timeline.trace().items[target.id].group;
@@ -451,6 +465,8 @@ void MemoryView::choose(const Target &target)
         }
     }
     refresh();
+    if (target.kind == Target::Kind::Cell)
+        reveal(m_canvas->scene().interest);
 }
 
 void MemoryView::setPlaying(bool isPlaying)
@@ -500,24 +516,34 @@ void MemoryView::refresh()
     const FlatSource &source = m_replay->outcome->source;
     if (const ItemId selected = selectedItemOf(timeline, *m_view); m_footprint->item != selected)
         *m_footprint = footprintOf(m_replay->history, selected);
-    const auto sceneFor = [&](QSize room) {
+    // In a low view the story covers part of the picture, which keeps its layout and scrolls.
+    const bool isLow = m_splitter->orientation() == Qt::Vertical && m_splitter->height() < leastHeightForBoth;
+    if (const bool isWanted = !isLow || m_view->isInspecting; m_inspector->isHidden() == isWanted) {
+        m_inspector->setVisible(isWanted);
+        divide();
+    }
+    const auto sceneFor = [&](int width) {
         Stage stage(m_replay->history, source, *m_view, *m_footprint);
+        const QSize room(width, isLow ? m_splitter->height() : m_scroll->height());
         (m_view->picture == Depiction::Range ? drawRange : drawMemory)(stage, room.expandedTo({260, 100}));
-        m_inspector->tell(stage);
+        if (!m_inspector->isHidden())
+            m_inspector->tell(stage, isLow);
         return std::move(stage.scene);
     };
-    QSize room = m_scroll->size();
-    MemoryScene scene = sceneFor(room);
-    if (scene.height > room.height()) {
-        room.rwidth() -= m_scroll->verticalScrollBar()->sizeHint().width();
-        scene = sceneFor(room);
-    }
-    m_canvas->resize(room.width(), std::max(room.height(), qCeil(scene.height)));
+    // The scroll bar's room is kept free in a low view, so that nothing moves from under the pointer when it appears.
+    const int narrow = m_scroll->width() - scrollBarWidth;
+    MemoryScene scene = sceneFor(isLow ? narrow : m_scroll->width());
+    const bool scrolls = scene.height > m_scroll->height();
+    if (scrolls && !isLow)
+        scene = sceneFor(narrow);
+    m_canvas->resize(scrolls ? narrow : m_scroll->width(), std::max(m_scroll->height(), qCeil(scene.height)));
     m_canvas->setScene(std::move(scene));
 
     m_sentence->setText(richText(narrate(m_replay->history, source, m_view->position)));
     m_sentence->setEnabled(!m_isStale);
-    m_note->setText(m_isStale ? tr("Out of date") : u"%1 / %2"_s.arg(m_view->position).arg(timeline.end()));
+    const QString count = u"%1 / %2"_s.arg(m_view->position).arg(timeline.end());
+    const bool fits = m_note->fontMetrics().horizontalAdvance(count) <= m_note->width();
+    m_note->setText(m_isStale ? tr("Out of date") : (fits ? count : QString::number(m_view->position)));
     const QSignalBlocker quiet(m_scrubber);
     m_scrubber->setValue(static_cast<int>(m_view->position));
     announceLine();
@@ -538,15 +564,19 @@ void MemoryView::announceLine()
         Q_EMIT lineChanged(place);
 }
 
+void MemoryView::divide()
+{
+    const bool isWide = m_splitter->width() >= 1000;
+    const int side = isWide ? 300 : std::clamp(m_splitter->height() / 5, 108, 200);
+    m_splitter->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+    m_splitter->setSizes({(isWide ? m_splitter->width() : m_splitter->height()) - side, side});
+}
+
 bool MemoryView::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::Resize && watched == m_splitter) {
-        const bool isWide = m_splitter->width() >= 1000;
-        const int side = isWide ? 300 : std::clamp(m_splitter->height() / 5, 92, 200);
-        m_splitter->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
-        if (m_splitter->sizes().back() > 0 || !m_splitter->isVisible())
-            m_splitter->setSizes({(isWide ? m_splitter->width() : m_splitter->height()) - side, side});
-    } else if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize) {
+        if (watched == m_splitter)
+            divide();
         refresh();
     }
     return false;

@@ -86,6 +86,8 @@ private:
     [[nodiscard]] bool isBreakpoint(std::uint32_t position) const;
     void continueToBreakpoint(int direction);
     void refresh();
+    /// Shares the room between the picture and the story of the selection.
+    void divide();
     void reveal(const QRectF &place);
     void announceLine();
 

@@ -28,8 +28,8 @@ public:
         for (GroupId id = m_launch.firstGroup; id < m_launch.endGroup; ++id)
             m_recorded.emplace(stage.trace.groups[id].id, id);
         chooseWindow();
-        m_side = 44;
-        while (!fits() && m_side > 2)
+        m_side = 48;
+        while (!findsFit() && m_side > 2)
             --m_side;
     }
 
@@ -97,6 +97,19 @@ private:
         }
     }
 
+    /// A long group of one dimension is folded until all fit.
+    bool findsFit()
+    {
+        m_columns = m_launch.local[0];
+        while (!fits()) {
+            if (m_launch.dimensions > 1 || (m_columns < 32 && m_tile.width() < m_room.width() - (2 * rangeMargin)) ||
+                m_columns == 1)
+                return false;
+            m_columns = (m_columns + 1) / 2;
+        }
+        return true;
+    }
+
     /// Works the layout out for the present size of a work-item.
     bool fits()
     {
@@ -105,9 +118,6 @@ private:
             return std::ceil(static_cast<double>(count) / static_cast<double>(abreast));
         };
         m_gap = m_side >= 12 ? 10 : 4;
-        m_columns = m_launch.local[0];
-        while (m_launch.dimensions == 1 && m_columns > 1 && static_cast<double>(m_columns) * m_side > width - m_gap)
-            m_columns = (m_columns + 1) / 2;
         const double across = static_cast<double>(m_columns) * m_side;
         m_titleHeight = m_side >= 7 && across >= 44 ? 14 : 0;
         m_tile = {across + m_gap,
@@ -158,8 +168,8 @@ private:
         if (m_titleHeight > 0) {
             const QString name = QString::fromStdString(formatId(groupId, m_launch.dimensions));
             const QString words = Text::tr("group %1").args(name).toString();
-            m_stage.scene.write({corner, QSizeF(patch.rect.width(), m_titleHeight - 3)},
-                                m_stage.scene.widthOf(words, Face::Caption) <= patch.rect.width() ? words : name,
+            const bool hasRoom = static_cast<double>(words.size()) * 6 <= patch.rect.width();
+            m_stage.scene.write({corner, QSizeF(patch.rect.width(), m_titleHeight - 3)}, hasRoom ? words : name,
                                 isCurrent ? theme.text : theme.mutedText, isCurrent ? Face::Caption : Face::Index);
         }
         m_stage.scene.add(MemoryScene::Box{.rect = patch.rect.adjusted(-1, -1, 1, 1),
@@ -179,11 +189,15 @@ private:
         patch.colours.setPixel(column, row, m_stage.colourOf(state).rgb());
         if (m_side >= 20) {
             const QString name = itemName(m_stage.trace, item).remove(u' ').remove(u'(').remove(u')');
-            if (m_stage.scene.widthOf(name, Face::Index) < m_side) {
-                m_stage.scene.write(patch.cellAt(column, row), name,
-                                    state == ItemState::Running || state == ItemState::Waiting ? theme.surface
-                                                                                               : theme.text,
+            const QColor ink = state == ItemState::Running || state == ItemState::Waiting ? theme.surface : theme.text;
+            const QRectF place = patch.cellAt(column, row);
+            if (m_launch.dimensions == 1 && m_side >= 40) {
+                m_stage.scene.write(place.translated(0, -7), name, ink, Face::Name, Qt::AlignHCenter);
+                m_stage.scene.write(place.translated(0, 9),
+                                    Text::tr("local %1").args(m_stage.trace.items[item].localId[0]).toString(), ink,
                                     Face::Index, Qt::AlignHCenter);
+            } else if (static_cast<double>(name.size()) * 5.6 < m_side) {
+                m_stage.scene.write(place, name, ink, Face::Index, Qt::AlignHCenter);
             }
         }
         if (item == m_stage.selected) {

@@ -126,11 +126,15 @@ void Stage::drawCell(const QRectF &rect, const MemoryCell &cell, Look look)
     const MemoryHistory::Facts &facts = history.factsOf(cell.region);
     const bool isStray = cell.offset < 0 || cell.offset >= facts.count * facts.elementSize;
     const bool isWhole = cell.size == facts.elementSize && facts.fields.size() > 1;
-    const int room = static_cast<int>((rect.width() - 3) / 7.2);
+    const int fitting = static_cast<int>((rect.width() - 3) / 7.2);
+    const bool isReal = !isWhole && std::ranges::all_of(facts.fields, isFloating, &CellField::scalar);
+    const int room = isReal ? std::min(fitting, std::max(facts.digits, 6)) : fitting;
     auto [text, doubts] = contentsOf(history, cell, now,
                                      isWhole ? std::max((room / static_cast<int>(facts.fields.size())) - 1, 3) : room);
     if (isWhole)
         text = text.mid(1).chopped(1).remove(u';').replace(", "_L1, " "_L1);
+    if (isWhole && QString(text).remove(u'?').trimmed().isEmpty())
+        text = u"?"_s;
     const bool isRacy = !isStray && (doubts & Reading::Racy) != 0;
     const Tint &tint = isRacy || isStray ? theme.error : tintOf(cell.region);
     MemoryScene::Box box{.rect = rect, .fill = isRacy || isStray ? tint.wash : theme.surface, .line = tint.ink};
@@ -139,19 +143,21 @@ void Stage::drawCell(const QRectF &rect, const MemoryCell &cell, Look look)
         box.style = Qt::DashLine;
         ink = isStray ? ink : theme.mutedText;
     }
+    const bool isPrivate = trace.variableOf(cell.region).space == Space::Private;
     if (isGreyed && !isRacy) {
         box.fill = theme.window;
         box.line = theme.border;
         ink = theme.mutedText;
-    } else if (!isRacy && !isRead && trace.variableOf(cell.region).space == Space::Private) {
-        box.line = blend(tint.wash, tint.ink, 0.5);
+    } else if (!isRacy && !isRead && isPrivate) {
+        box.line = blend(tint.wash, tint.ink, 0.35);
     }
     if (isWritten && !isStray) {
         box.fill = tint.ink;
         ink = theme.surface;
     } else if (isRead || isWritten) {
-        box.fill = blend(theme.surface, tint.ink, 0.3);
-        box.lineWidth = 2;
+        // Nearly every step reads some private variable, which must not drown out the rest.
+        box.fill = blend(theme.surface, tint.ink, isPrivate ? 0.12 : 0.3);
+        box.lineWidth = isPrivate ? 1 : 2;
     }
     box.isHatched = isRacy;
     if (isFlagged)

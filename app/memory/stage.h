@@ -22,6 +22,8 @@ struct Viewpoint
     std::map<RegionId, std::int64_t> pans;
     bool keepsLane = false;
     bool showsAllVariables = false;
+    /// Something was selected, so even a low view makes room for its story.
+    bool isInspecting = false;
 };
 
 /// The selected work-item of the group that is shown.

@@ -18,12 +18,12 @@ void keepEachOnce(std::vector<Value> &values)
     values.erase(std::ranges::unique(values).begin(), values.end());
 }
 
-/// All of a few names; of many, the first three and the last.
+/// All of a few names; of many, the first two and the last.
 template <typename Name>
 QString abridged(std::size_t count, Name name)
 {
     QStringList names;
-    for (std::size_t index = 0; index < (count > 5 ? 3 : count); ++index)
+    for (std::size_t index = 0; index < (count > 5 ? 2 : count); ++index)
         names.append(name(index));
     if (count > 5)
         names.append(u"… "_s + name(count - 1));
@@ -154,13 +154,16 @@ private:
     /// What the events are worked out from, and whether it is only copied.
     [[nodiscard]] std::pair<Text, bool> operandsOf(const std::vector<EventId> &events) const
     {
-        std::map<SiteId, std::vector<MemoryCell>> bySite;
+        // In the order of the line.
+        std::map<std::pair<std::uint32_t, SiteId>, std::vector<MemoryCell>> bySite;
         bool isCopy = true;
         for (const EventId id : events) {
             const Origins origins = originsOf(m_history, {id, cellOf(m_trace.events[id])}, Reach::Named, 16);
             isCopy = isCopy && origins.isCopy;
-            for (const Touch &read : origins.reads)
-                bySite[m_trace.events[read.event].site].push_back(read.cell);
+            for (const Touch &read : origins.reads) {
+                const SiteId site = m_trace.events[read.event].site;
+                bySite[{m_trace.sites[site].column, site}].push_back(read.cell);
+            }
         }
         QStringList names;
         for (auto &[site, cells] : bySite)
@@ -399,7 +402,19 @@ QString cellsName(const MemoryHistory &history, const TraceLaunch &launch, std::
         return nameFromParts(box);
     if (first.size() != 3 || differing != std::vector<qsizetype>{1})
         return abridged(cells.size(), nameAt);
-    box[1] = abridged(cells.size(), [&](std::size_t index) { return partsOfName(nameAt(index)).value(1); });
+    // Three or more neighbours, as in the row of a tile, are written as a range.
+    std::vector<std::pair<std::size_t, std::size_t>> runs;
+    for (std::size_t start = 0, end = 0; start < cells.size(); start = end) {
+        for (end = start + 1; end < cells.size() && cells[end].offset == cells[end - 1].offset + size;)
+            ++end;
+        end = end - start > 2 ? end : start + 1;
+        runs.emplace_back(start, end - 1);
+    }
+    const auto indexAt = [&](std::size_t index) { return partsOfName(nameAt(index)).value(1); };
+    box[1] = abridged(runs.size(), [&](std::size_t index) {
+        const auto [start, end] = runs[index];
+        return start == end ? indexAt(start) : indexAt(start) + ".."_L1 + indexAt(end);
+    });
     return nameFromParts(box);
 }
 

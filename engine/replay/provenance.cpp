@@ -54,6 +54,9 @@ Origins originsOf(const MemoryHistory &history, const Touch &write, Reach reach,
             const TraceVariable &variable = trace.variableOf(read.cell.region);
             const bool isPrivate = variable.space == Space::Private;
             const bool passes = isPrivate ? reach != Reach::Named || variable.name.empty() : reach == Reach::Inputs;
+            // The compiler keeps the values of an initialiser in a constant without a name.
+            if (!isPrivate && variable.name.empty())
+                continue;
             if (!passes) {
                 origins.reads.push_back(read);
                 continue;
