@@ -65,6 +65,14 @@ double ArrayBlock::nameWidth() const
     return width + 4;
 }
 
+void ArrayBlock::lineUpWith(const ArrayBlock &other)
+{
+    if (other.m_facts.count == m_facts.count) {
+        m_digits = std::max(m_digits, other.m_facts.digits);
+        m_keepsRoomForStrays = m_keepsRoomForStrays || other.m_facts.hasStrays;
+    }
+}
+
 QSizeF ArrayBlock::plan(double width, double labelWidth, const Density &density)
 {
     m_labelWidth = labelWidth;
@@ -126,10 +134,10 @@ void ArrayBlock::drawCell(const QRectF &rect, const MemoryCell &cell, bool isCro
 
 QSizeF ArrayBlock::planStrip(double width, const Density &density)
 {
-    const std::int64_t spare = m_facts.hasStrays ? mostStrays : 0;
+    const std::int64_t spare = m_keepsRoomForStrays ? mostStrays : 0;
     const double room = width - m_labelWidth - (spare > 0 ? gapWidth : 0);
     const double forIndex = m_stage.scene.widthOf(QString::number(m_width + spare), Face::Index) + 12;
-    const double wanted = std::max({widthForDigits(m_facts.digits), forIndex, 26.0});
+    const double wanted = std::max({widthForDigits(m_digits), forIndex, 26.0});
     const double share = std::floor(room / static_cast<double>(m_width + spare));
     m_rows = std::clamp<std::int64_t>(std::ssize(m_facts.fields), 1, density.fieldRows);
     m_cell = {std::min(share, std::max(wanted, width > 600 ? 60.0 : 48.0)),

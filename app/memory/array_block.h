@@ -18,6 +18,8 @@ public:
         return isPlanar() && (m_facts.fields.size() < 2 || m_stage.view.picture == Depiction::Map);
     }
     [[nodiscard]] double nameWidth() const;
+    /// Arrays of one length get cells of one width, so that their indices line up.
+    void lineUpWith(const ArrayBlock &other);
     /// Chooses how much to show. The size does not depend on the moment, so that the picture holds still.
     QSizeF plan(double width, double labelWidth, const Density &density);
     void draw(QPointF corner);
@@ -44,6 +46,8 @@ private:
     RegionId m_region;
     const MemoryHistory::Facts &m_facts;
     QString m_name;
+    int m_digits = m_facts.digits;
+    bool m_keepsRoomForStrays = m_facts.hasStrays;
     /// Of the data, with the slices of a volume one below another.
     std::int64_t m_width = 1;
     std::int64_t m_height = 1;

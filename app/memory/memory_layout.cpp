@@ -44,6 +44,10 @@ public:
             if (spaceOf(stage.trace, stage.launch, region) == space)
                 m_blocks.emplace_back(stage, region);
         }
+        for (ArrayBlock &block : m_blocks) {
+            for (const ArrayBlock &other : m_blocks)
+                block.lineUpWith(other);
+        }
     }
 
     /// Returns the height with the gap below, or 0 if it holds nothing.
@@ -285,8 +289,14 @@ void drawArrows(Stage &stage)
             if (!placeOf(stage, target, event.item))
                 continue;
             const Origins origins = originsOf(stage.history, {id, target}, Reach::Named, 16);
-            for (const Touch &read : origins.reads)
-                join(read.cell, target, event.item);
+            const auto isPrivate = [&trace](const Touch &read) {
+                return trace.variableOf(read.cell.region).space == Space::Private;
+            };
+            const bool needsCard = isLeading || std::ranges::all_of(origins.reads, isPrivate);
+            for (const Touch &read : origins.reads) {
+                if (needsCard || !isPrivate(read))
+                    join(read.cell, target, event.item);
+            }
             if (isWrite && (origins.reads.empty() || event.kind == EventKind::Atomic))
                 join({}, target, event.item);
         }

@@ -51,10 +51,13 @@ public:
         for (const EventId id : timeline.eventsOf(position)) {
             const TraceEvent &event = m_trace.events[id];
             const Topic topic = topicOf(event);
-            // Of several instructions on one topic, the last is the one that the line is about.
+            // Of several instructions on one topic, the line is about the last; but of faults the first is the cause.
             std::vector<EventId> &events = m_events[topic];
             const bool isOne = topic == Topic::Plain || topic == Topic::Copy || topic == Topic::Branch;
-            if (!events.empty() && !isOne && m_trace.events[events.back()].site != event.site)
+            const bool isOther = !events.empty() && !isOne && m_trace.events[events.back()].site != event.site;
+            if (isOther && topic <= Topic::Division)
+                continue;
+            if (isOther)
                 events.clear();
             events.push_back(id);
         }
