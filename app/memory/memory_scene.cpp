@@ -1,6 +1,7 @@
 #include "memory/memory_scene.h"
 
 #include <QApplication>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 

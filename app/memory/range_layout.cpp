@@ -17,6 +17,12 @@ QString extentsText(const Triple &extents, std::uint32_t dimensions)
     return parts.join(u'×');
 }
 
+QPointF placeInRows(std::uint64_t index, std::uint64_t abreast, QSizeF pitch)
+{
+    const std::uint64_t row = index / abreast;
+    return {static_cast<double>(index % abreast) * pitch.width(), static_cast<double>(row) * pitch.height()};
+}
+
 /// Lays the groups of a launch out as tiles. One dimension wraps into rows; in three, each z is a slice of its own.
 class RangeDrawer
 {
@@ -50,17 +56,14 @@ public:
                                     .args(extentsText(m_groups, dimensions), extentsText(m_shown, dimensions));
         m_stage.scene.write(line.translated(0, 18), note.toString(), theme.mutedText, Face::Small);
         for (std::uint64_t slice = 0; slice < slices(); ++slice) {
-            const QPointF corner(rangeMargin + (static_cast<double>(slice % m_slicesAbreast) * m_slice.width()),
-                                 rangeTop + (static_cast<double>(slice / m_slicesAbreast) * m_slice.height()));
+            const QPointF corner = QPointF(rangeMargin, rangeTop) + placeInRows(slice, m_slicesAbreast, m_slice);
             const std::uint64_t z = (m_first[2] * m_launch.local[2]) + slice;
             if (dimensions > 2) {
                 m_stage.scene.write({corner, QSizeF(m_slice.width(), 14)}, u"z = %1"_s.arg(z + m_launch.offset[2]),
                                     theme.text, Face::Caption);
             }
             for (std::uint64_t index = 0; index < m_shown[0] * m_shown[1]; ++index) {
-                const QPointF place(static_cast<double>(index % m_tilesAbreast) * m_tile.width(),
-                                    (static_cast<double>(index / m_tilesAbreast) * m_tile.height()) +
-                                        (dimensions > 2 ? 16 : 0));
+                const QPointF place = placeInRows(index, m_tilesAbreast, m_tile) + QPointF(0, dimensions > 2 ? 16 : 0);
                 drawTile(corner + place,
                          {m_first[0] + (index % m_shown[0]), m_first[1] + (index / m_shown[0]), z / m_launch.local[2]},
                          z % m_launch.local[2]);

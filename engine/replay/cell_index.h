@@ -63,7 +63,8 @@ public:
             std::uint64_t open = wanted & rebased(lowBits(1U << shift), std::int64_t{grain} << shift, offset);
             wanted &= ~open;
             const Entry *entry = std::lower_bound(first, last, Entry{grain, before});
-            while (open != 0 && entry != first && (--entry)->grain == grain) {
+            while (open != 0 && entry != first && entry[-1].grain == grain) {
+                --entry;
                 const TraceEvent &event = m_timeline.trace().events[m_timeline.eventAt(entry->tick)];
                 const std::uint64_t bytes = open & rebased(event.mask, event.offset, offset);
                 if (bytes != 0 && claim(entry->tick, bytes))

@@ -134,6 +134,7 @@ private:
     [[nodiscard]] std::vector<ItemId> itemsOf(const std::vector<EventId> &events) const
     {
         std::vector<ItemId> items;
+        items.reserve(events.size());
         for (const EventId id : events)
             items.push_back(m_trace.events[id].item);
         keepEachOnce(items);
@@ -149,6 +150,7 @@ private:
     [[nodiscard]] QString targetsOf(const std::vector<EventId> &events) const
     {
         std::vector<MemoryCell> cells;
+        cells.reserve(events.size());
         for (const EventId id : events)
             cells.push_back(cellOf(m_trace.events[id]));
         return cellsName(m_history, *m_launch, std::move(cells));

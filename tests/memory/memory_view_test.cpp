@@ -8,6 +8,18 @@
 #include "ui/actions.h"
 #include "ui/empty_view.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSignalSpy>
+#include <QTabBar>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTextDocumentFragment>
+#include <QVBoxLayout>
+
 namespace clatelier {
 
 namespace {

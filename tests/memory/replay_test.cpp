@@ -3,6 +3,9 @@
 #include "support/findings.h"
 #include "tracing/trace_fixture.h"
 
+#include <QtEndian>
+
+#include <map>
 #include <random>
 
 namespace clatelier {
