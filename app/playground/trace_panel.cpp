@@ -231,17 +231,13 @@ Findings mergeFindings(const Findings &checkedOrRun, const Findings &traced)
         const auto isSame = [&](const Finding &other) {
             return other.id == finding.id && other.place.line == finding.place.line;
         };
-        // What was found in the real run's results counts for more than what was found in the simulator's.
-        const bool isRepeated = finding.kind == FindingKind::WrongResult
-                                    ? hasKind(checkedOrRun, finding.kind)
-                                    : !finding.moment && std::ranges::any_of(checkedOrRun, isSame);
-        if (!isRepeated)
+        if (finding.moment || finding.kind == FindingKind::WrongResult || std::ranges::none_of(checkedOrRun, isSame))
             merged.push_back(finding);
     }
     for (const Finding &finding : checkedOrRun) {
-        const bool isCoarser = finding.kind == FindingKind::OutOfBounds ||
-                               finding.kind == FindingKind::UninitializedRead ||
-                               finding.kind == FindingKind::BarrierDivergence;
+        const bool isCoarser =
+            finding.kind == FindingKind::OutOfBounds || finding.kind == FindingKind::UninitializedRead ||
+            finding.kind == FindingKind::BarrierDivergence || finding.kind == FindingKind::WrongResult;
         if (!isCoarser || !hasKind(traced, finding.kind))
             merged.push_back(finding);
     }

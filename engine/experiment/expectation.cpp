@@ -88,8 +88,8 @@ Cell cellAt(const Buffer &buffer, std::uint64_t element)
 
 } // namespace
 
-std::optional<Finding> checkExpectation(const Evaluator &evaluator, const BufferSpec &spec, const Buffer &result,
-                                        const std::vector<Buffer> &inputs, const std::stop_token &stop)
+std::optional<WrongResult> checkExpectation(const Evaluator &evaluator, const BufferSpec &spec, const Buffer &result,
+                                            const std::vector<Buffer> &inputs, const std::stop_token &stop)
 {
     if (spec.expect.isMissing())
         return std::nullopt;
@@ -125,7 +125,7 @@ std::optional<Finding> checkExpectation(const Evaluator &evaluator, const Buffer
         formatNumber(scalar, blaming(place, [&] { return expected(cellAt(result, element), leaf); }));
     const std::optional<Number> actual = result.value(element, leaf);
     const QString cell = result.cellName(element, leaf);
-    return Finding{
+    const Finding finding{
         .kind = FindingKind::WrongResult,
         .id = "unexpected-value"_L1,
         .title = actual
@@ -136,6 +136,7 @@ std::optional<Finding> checkExpectation(const Evaluator &evaluator, const Buffer
         .hint =
             Text::tr("If the kernel is now meant to compute something else, change or clear the buffer's `expect`."),
         .place = place};
+    return WrongResult{finding, element, leaf};
 }
 
 } // namespace clatelier

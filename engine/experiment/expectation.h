@@ -7,9 +7,17 @@
 
 namespace clatelier {
 
-/// A wrong-result finding if `result` is not as `spec` expects. `inputs` are all the buffers as they were made.
+struct WrongResult
+{
+    Finding finding;
+    /// The first that differs, and its leaf.
+    std::uint64_t element = 0;
+    std::size_t leaf = 0;
+};
+
+/// Something if `result` is not as `spec` expects. `inputs` are all the buffers as they were made.
 /// Throws a Failure for an expectation that cannot be worked out, or Stopped.
-std::optional<Finding> checkExpectation(const Evaluator &evaluator, const BufferSpec &spec, const Buffer &result,
-                                        const std::vector<Buffer> &inputs, const std::stop_token &stop = {});
+std::optional<WrongResult> checkExpectation(const Evaluator &evaluator, const BufferSpec &spec, const Buffer &result,
+                                            const std::vector<Buffer> &inputs, const std::stop_token &stop = {});
 
 } // namespace clatelier

@@ -114,12 +114,16 @@ void RunStages::takePrinted()
     m_outcome.findings.insert(m_outcome.findings.end(), m_run.warnings().begin(), m_run.warnings().end());
 }
 
-void RunStages::checkExpectations(const Evaluator &evaluator)
+void RunStages::checkExpectations(const Evaluator &evaluator, const Blame &blame)
 {
     for (std::size_t index = 0; index < m_plan.buffers.size(); ++index) {
         if (auto wrong = checkExpectation(evaluator, m_order.experiment.buffers[index], m_outcome.buffers[index].after,
-                                          m_plan.buffers, m_stop))
-            m_outcome.findings.push_back(std::move(*wrong));
+                                          m_plan.buffers, m_stop)) {
+            const DataType &type = m_plan.buffers[index].type;
+            if (blame)
+                blame(wrong->finding, index, (wrong->element * type.size) + type.leaves[wrong->leaf].offset);
+            m_outcome.findings.push_back(std::move(wrong->finding));
+        }
     }
 }
 

@@ -18,7 +18,9 @@ protected:
     bool prepare(const Evaluator &evaluator, BufferMaker &buffers);
     void takePrinted();
     /// Once the outcome has its buffers.
-    void checkExpectations(const Evaluator &evaluator);
+    /// May add to the finding about one byte of a buffer.
+    using Blame = std::function<void(Finding &finding, std::size_t buffer, std::uint64_t byte)>;
+    void checkExpectations(const Evaluator &evaluator, const Blame &blame = {});
     void say(const Text &activity) const;
 
     [[nodiscard]] WorkerSession &worker() const { return m_worker; }

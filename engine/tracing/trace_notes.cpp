@@ -238,4 +238,21 @@ Finding findingOf(const Remark &remark, const Trace &trace, const FlatSource &so
     return finding.at(placeOfSite(trace.sites[event.site], source));
 }
 
+void blameLastStore(Finding &finding, const Trace &trace, RegionId region, std::uint64_t byte, const FlatSource &source)
+{
+    for (auto id = static_cast<EventId>(trace.events.size()); id-- > 0;) {
+        const TraceEvent &event = trace.events[id];
+        const std::uint64_t within = byte - static_cast<std::uint64_t>(event.offset);
+        if (!event.writes() || event.region != region || event.has(TraceEvent::Stray) || within >= event.size ||
+            ((event.mask >> within) & 1U) == 0)
+            continue;
+        const std::string item = formatId(globalIdOf(trace, event.item), trace.launchOf(event.item).dimensions);
+        finding.explanation =
+            Text::joined({Text::tr("Work-item %1 wrote it on this line.").args(item), finding.explanation}, u" "_s);
+        finding.place = placeOfEvent(trace, id, source);
+        finding.moment = id;
+        return;
+    }
+}
+
 } // namespace clatelier

@@ -27,4 +27,8 @@ void settleWarnings(Findings &findings, const Trace &trace, const FlatSource &so
 
 Finding findingOf(const Remark &remark, const Trace &trace, const FlatSource &source);
 
+/// Puts a wrong result at the line and the moment of the last store to that byte, if there was one.
+void blameLastStore(Finding &finding, const Trace &trace, RegionId region, std::uint64_t byte,
+                    const FlatSource &source);
+
 } // namespace clatelier

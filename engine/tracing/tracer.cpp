@@ -210,8 +210,11 @@ private:
         addResults(byPoison, plan(), order().experiment, results);
         outcome().buffers = std::move(byPoison.buffers);
         outcome().times.launches = std::move(byPoison.times.launches);
-        markUnsetCells(outcome().buffers, regionsAfterSwaps(plan().request), trace);
-        checkExpectations(evaluator);
+        const std::vector<RegionId> regions = regionsAfterSwaps(plan().request);
+        markUnsetCells(outcome().buffers, regions, trace);
+        checkExpectations(evaluator, [&](Finding &finding, std::size_t buffer, std::uint64_t byte) {
+            blameLastStore(finding, trace, regions[buffer], byte, source().flat);
+        });
     }
 
     void addFaults(const Trace &trace, const std::vector<Remark> &remarks)

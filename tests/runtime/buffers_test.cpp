@@ -27,7 +27,9 @@ std::optional<Finding> judged(const char *toml)
     const Experiment experiment = withBuffers(toml);
     const Evaluator evaluator(experiment);
     const std::vector<Buffer> buffers = BufferMaker().make(evaluator, {});
-    return checkExpectation(evaluator, experiment.buffers.back(), buffers.back(), buffers);
+    const std::optional<WrongResult> wrong =
+        checkExpectation(evaluator, experiment.buffers.back(), buffers.back(), buffers);
+    return wrong ? std::optional(wrong->finding) : std::nullopt;
 }
 
 } // namespace

@@ -63,6 +63,17 @@ TEST_F(Tracing, ARaceIsNamedAsItIsTypedAndShowMeGoesToItsMoment)
     EXPECT_THAT(lines.last().at(0).value<Place>().line, testing::AnyOf(5, 7));
 }
 
+TEST_F(Tracing, AWrongResultIsPutAtTheStoreThatMadeIt)
+{
+    startWith(doubling);
+    fill("buffers.out.expect", "i == 9 ? 0 : 2 * i");
+    waitForTrace();
+    ASSERT_THAT(kinds(), ElementsAre(FindingKind::WrongResult));
+    EXPECT_EQ(page().findings()[0].place.line, 5);
+    EXPECT_TRUE(page().findings()[0].moment);
+    EXPECT_THAT(wordsOf(page().findings()[0]), testing::HasSubstr("Work-item 9 wrote it"));
+}
+
 TEST_F(Tracing, ALargeLaunchIsNeverPassedAsCheckedAndCanBeMadeSmall)
 {
     startWith(doubling);
