@@ -1,5 +1,8 @@
 set(CLATELIER_INCLUDE_ROOT "${CMAKE_CURRENT_SOURCE_DIR}")
 
+# Widgets spend their time inside Qt, and -O2 would add half to the time of compiling them.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 # Each library links only to those above it.
 add_subdirectory(ui)
 add_subdirectory(editor)

@@ -5,5 +5,7 @@ clatelier_library(devices QT core
     PRIVATE_LINKS nlohmann_json::nlohmann_json)
 add_dependencies(clatelier_devices clatelier-worker)
 if(OCLGRIND_ICD_LIBRARY)
-    set_property(SOURCE drivers.cpp PROPERTY COMPILE_DEFINITIONS CLATELIER_OCLGRIND_ICD="${OCLGRIND_ICD_LIBRARY}")
+    target_compile_definitions(clatelier_devices PRIVATE CLATELIER_OCLGRIND_ICD="${OCLGRIND_ICD_LIBRARY}")
 endif()
+# Mostly tables of text, which -O2 only makes slower to compile.
+target_compile_options(clatelier_devices PRIVATE $<$<CONFIG:Release>:-O1>)

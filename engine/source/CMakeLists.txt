@@ -8,3 +8,5 @@ clatelier_library(source QT core
             mistakes/vectors.cpp
     LINKS clatelier_experiment)
 add_dependencies(clatelier_source clatelier-source)
+# Mostly tables of text, which -O2 only makes slower to compile.
+target_compile_options(clatelier_source PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -2,7 +2,7 @@
 clatelier_program(run_bench QT core
     SOURCES bare_program.cpp run_bench.cpp
     LINKS clatelier_runtime clatelier_opencl)
-set_source_files_properties(bare_program.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(bare_program.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 clatelier_program(window_bench QT widgets SOURCES window_bench.cpp LINKS clatelier_shell Qt6::Test)
 

@@ -4,12 +4,12 @@ foreach(fault crashing hanging empty)
     target_compile_definitions(${fault}_driver PRIVATE DRIVER_${fault})
     add_dependencies(clatelier_test_drivers ${fault}_driver)
 endforeach()
-set_property(SOURCE set_ups.cpp PROPERTY COMPILE_DEFINITIONS FAULTY_DRIVERS="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(clatelier_test_drivers PRIVATE FAULTY_DRIVERS="${CMAKE_CURRENT_BINARY_DIR}")
 
 clatelier_test(devices QT core
     SOURCES discovery_test.cpp doctor_test.cpp properties_test.cpp
     LINKS clatelier_test_drivers)
-set_property(SOURCE properties_test.cpp PROPERTY COMPILE_DEFINITIONS OPENCL_HEADER="${CLHPP_INCLUDE_DIR}/CL/cl.h")
+target_compile_definitions(devices_tests PRIVATE OPENCL_HEADER="${CLHPP_INCLUDE_DIR}/CL/cl.h")
 
 clatelier_test(devices_page QT widgets
     SOURCES devices_page_test.cpp
