@@ -106,13 +106,13 @@ TEST_F(Tracing, AStrayWriteIsListedOnceAndAResultLeadsToItsStore)
 
     child<ResultsView>().showView(u"table"_s);
     waitFor([this] { return child<ResultsView>().isSettled(); });
-    const QSignalSpy lines(&child<MemoryView>(), &MemoryView::lineChanged);
     auto &table = child<QTableView>("resultsTable");
     table.setCurrentIndex(table.model()->index(700, 1));
     QTest::keyClick(&table, Qt::Key_Return);
     EXPECT_TRUE(child<MemoryView>().isVisible());
-    ASSERT_FALSE(lines.isEmpty());
-    EXPECT_EQ(lines.last().at(0).value<Place>().line, 5);
+    const QList<QLabel *> labels = child<MemoryView>().findChildren<QLabel *>();
+    EXPECT_TRUE(
+        std::ranges::any_of(labels, [](const QLabel *label) { return label->text().contains("out[640..703]"_L1); }));
 }
 
 } // namespace clatelier
