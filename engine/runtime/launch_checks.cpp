@@ -215,7 +215,8 @@ void checkBuiltKernels(const JobPlan &plan, const BuildReply &build, const Devic
                                         Text::tr("Look for an `#if` that leaves it out on this device."))
                               .at(planned.kernelPlace));
         }
-        if (built->localBytes > device.number("CL_DEVICE_LOCAL_MEM_SIZE")) {
+        // The simulator counts the arrays of other kernels too.
+        if (device.type != DeviceType::Simulator && built->localBytes > device.number("CL_DEVICE_LOCAL_MEM_SIZE")) {
             throw Failure(tooMuchLocalMemory(QString::fromStdString(launch.kernel), built->localBytes, device,
                                              Text::tr("Make its `local` arrays smaller."))
                               .at(planned.kernelPlace));

@@ -17,8 +17,12 @@ void WorkerSession::open(const Device &device)
     m_target = {device.platformName.toStdString(), device.indexInPlatform};
     if (m_process)
         return;
+    HelperCommand command = workerCommandFor(device.driver);
+    // Oclgrind charges `sum` with the local arrays of `sum_fast` too. The launch checks hold each to the real limit.
+    if (device.type == DeviceType::Simulator)
+        command.words.insert(command.words.begin(), {"env", "OCLGRIND_LOCAL_MEM_SIZE=16777216"});
     try {
-        m_process = std::make_unique<HelperProcess>(workerCommandFor(device.driver));
+        m_process = std::make_unique<HelperProcess>(command);
     } catch (const std::system_error &error) {
         throw Failure(
             badInput("no-worker", Text::tr("The program that runs kernels could not be started."),

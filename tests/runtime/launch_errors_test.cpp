@@ -75,6 +75,15 @@ TEST_F(LaunchErrors, ARequiredGroupSizeMustBeGiven)
     EXPECT_THAT(wordsOf(finding), testing::HasSubstr("8 × 4 × 1"));
 }
 
+TEST_F(LaunchErrors, AKernelIsNotChargedTheLocalMemoryOfANamesake)
+{
+    const QByteArray body = "(global int *a) { local int tile[6000]; tile[a[0]] = 7; a[0] = tile[1]; }\n";
+    const RunOutcome outcome = runner().run(
+        orderOf("kernel void sum" + body + "kernel void sum_fast" + body,
+                "buffers.a = { type = 'int', values = [1] }\nlaunch = [{ kernel = 'sum', global = [1] }]", "sim"));
+    EXPECT_EQ(valuesOf(outcome, "a"), "7");
+}
+
 TEST_F(LaunchErrors, AMistypedKernelGetsTheNearest)
 {
     const Finding finding =
