@@ -21,6 +21,7 @@
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QVBoxLayout>
@@ -78,7 +79,11 @@ MainWindow::MainWindow(const QStringList &paths)
         setWindowTitle(document == nullptr ? QString() : document->title());
         showPage(Playground);
     });
-    connect(m_actions.at("run.run"), &QAction::triggered, this, [this] { showPage(Playground); });
+    connect(m_playground, &PlaygroundPage::runningChanged, this, [this](bool isRunning) {
+        if (isRunning)
+            showPage(Playground);
+    });
+    new QShortcut(QKeySequence::Find, m_devicesPage, m_devicesPage, &DevicesPage::focusSearch);
     applyPreferences();
 
     const WindowState state = WindowState::load();
