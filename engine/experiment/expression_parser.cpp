@@ -44,7 +44,7 @@ constexpr auto binaryOperators = std::to_array<BinaryOperator>({
 
 // Both bound the recursion, of the parser and of the evaluator.
 constexpr qsizetype mostTokens = 4000;
-constexpr int deepestNesting = 200;
+constexpr int deepestExpression = 200;
 
 QStringList expressionTokens(const QString &text)
 {
@@ -199,8 +199,8 @@ private:
 
     Index unary()
     {
-        if (++m_depth > deepestNesting)
-            refuse(Text::tr("It is nested more than %1 deep.").args(deepestNesting));
+        if (++m_depth > deepestExpression)
+            refuse(Text::tr("It is nested more than %1 deep.").args(deepestExpression));
         const Index result = prefixed();
         --m_depth;
         return result;

@@ -11,11 +11,6 @@
 
 namespace clatelier {
 
-namespace {
-
-constexpr std::size_t largestFlatSource = std::size_t{16} << 20U;
-constexpr qsizetype deepestInclude = 64;
-
 struct Directive
 {
     QString name;
@@ -33,6 +28,11 @@ struct SourceFile
     QString guard;
     bool hasPragmaOnce = false;
 };
+
+namespace {
+
+constexpr std::size_t largestFlatSource = std::size_t{16} << 20U;
+constexpr qsizetype deepestInclude = 64;
 
 bool isPragmaOnce(const Directive &directive)
 {
