@@ -109,6 +109,14 @@ DoctorCheck checkDevice(const Device &device, Distribution distribution, const s
     return check;
 }
 
+DoctorCheck absentRecorder(Distribution distribution)
+{
+    return {"no-recorder"_L1, DoctorCheck::State::Note, Text::tr("Kernels cannot be traced."),
+            Text::tr("Clatelier was built without its plugin for the simulator. Install the headers of Oclgrind and of "
+                     "its LLVM, and build Clatelier again."),
+            installCommand(distribution, {Package::Simulator})};
+}
+
 DoctorCheck absentSimulator(Distribution distribution)
 {
     return {"no-simulator"_L1, DoctorCheck::State::Note, Text::tr("There is no simulator."),
@@ -134,6 +142,8 @@ std::vector<DoctorCheck> diagnoseSetUp(const DeviceList &list, const std::stop_t
         checks.push_back(trial.get());
     if (std::ranges::count(list.devices, DeviceType::Simulator, &Device::type) == 0)
         checks.push_back(absentSimulator(distribution));
+    else if (!QFileInfo::exists(QString::fromStdString(helperPath("libclatelier-recorder.so"))))
+        checks.push_back(absentRecorder(distribution));
     for (const GraphicsCard &card : graphicsCards())
         checks.push_back(checkGraphicsCard(card, list, distribution));
     checks.insert(checks.end(), hosts.begin(), hosts.end());

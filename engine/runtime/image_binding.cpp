@@ -12,7 +12,7 @@ struct ChannelType
 {
     Scalar scalar;
     /// That of the read_image function which takes it.
-    char suffix;
+    std::uint8_t suffix;
     cl_channel_type code;
     const char *name;
 };

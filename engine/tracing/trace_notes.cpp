@@ -27,8 +27,7 @@ Text adviceOnInstalling()
     const QString command = installCommand(distribution, {Package::Simulator});
     if (command.isEmpty())
         return Text::tr("Install Oclgrind with its headers and those of its LLVM, and build Clatelier again.");
-    return Text::tr("Install Oclgrind and its headers with `%1`, and build Clatelier again.")
-        .args(command + " liboclgrind-dev llvm-14-dev"_L1);
+    return Text::tr("Install Oclgrind and its headers with `%1`, and build Clatelier again.").args(command);
 }
 
 Text adviceOnSize(const TraceOrder &order)
@@ -249,7 +248,7 @@ void blameLastStore(Finding &finding, const Trace &trace, RegionId region, std::
         const std::string item = formatId(globalIdOf(trace, event.item), trace.launchOf(event.item).dimensions);
         finding.explanation =
             Text::joined({Text::tr("Work-item %1 wrote it on this line.").args(item), finding.explanation}, u" "_s);
-        finding.place = placeOfEvent(trace, id, source);
+        finding.place = placeOfSite(trace.sites[event.site], source);
         finding.moment = id;
         return;
     }
