@@ -279,12 +279,5 @@
             <numerusform>It lies outside `%1`, which has %n elements.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1, %n group(s)</source>
-        <translation>
-            <numerusform>%1, %n group</numerusform>
-            <numerusform>%1, %n groups</numerusform>
-        </translation>
-    </message>
 </context>
 </TS>
