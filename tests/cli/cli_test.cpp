@@ -146,8 +146,6 @@ TEST_F(Cli, TraceSaysWhatIsMissingAfterTheStaticChecks)
     EXPECT_EQ(cli("trace broken.cl --json").ofFinding("kind"), "compile-error");
 }
 
-} // namespace
-
 TEST_F(Cli, JsonHoldsEveryKindOfValueAndNothingElseIsPrinted)
 {
     write("k.cl", R"(kernel void k(global float3 *v, global ulong *u, global int *large)
@@ -273,5 +271,7 @@ TEST_F(Cli, NoHelperOutlivesAKilledProgram)
         QThread::msleep(20);
     EXPECT_TRUE(std::ranges::none_of(helpers, isAlive));
 }
+
+} // namespace
 
 } // namespace clatelier

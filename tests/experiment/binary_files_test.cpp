@@ -43,8 +43,6 @@ def png(name, width, height, depth, colour, data, extra=[], interlace=0):
     Scratch scratch;
 };
 
-} // namespace
-
 TEST_F(BinaryFiles, NpyOfEveryDtypeOrderAndVersionReadsAlike)
 {
     python(R"(
@@ -220,5 +218,7 @@ TEST_F(BinaryFiles, FilesBeyondTheMemoryAreRefusedUnread)
         EXPECT_EQ(read(name), "!file-too-large") << name;
     }
 }
+
+} // namespace
 
 } // namespace clatelier

@@ -38,8 +38,6 @@ private:
     Runner m_runner;
 };
 
-} // namespace
-
 TEST_P(Example, IsRightOnPoclAsItComesAndAtAwkwardSizes)
 {
     const DeviceList list = discoverDevices();
@@ -98,5 +96,7 @@ TEST(Gallery, ShowsEveryView)
     }
     EXPECT_THAT(views, testing::IsSupersetOf(viewNames()));
 }
+
+} // namespace
 
 } // namespace clatelier

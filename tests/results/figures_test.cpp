@@ -34,8 +34,6 @@ int pixelsNear(const QImage &image, const QColor &colour)
     return count;
 }
 
-} // namespace
-
 TEST(Axes, TicksAreRoundAndToldApart)
 {
     const auto labels = [](const Axis &axis) {
@@ -228,5 +226,7 @@ TEST_F(Figures, EveryViewCopesWithExtremeValues)
     present({.buffers = {outputOf({u"never"_s, DataType::of(Scalar::Float), {100}})}});
     EXPECT_THAT(labelText(view, "oddSummary"), testing::StartsWith("100 unwritten"));
 }
+
+} // namespace
 
 } // namespace clatelier

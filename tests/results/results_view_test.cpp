@@ -35,8 +35,6 @@ protected:
     }
 };
 
-} // namespace
-
 TEST(ViewKinds, AreTheViewsThatAnExperimentMayName)
 {
     QStringList names;
@@ -273,5 +271,7 @@ TEST_F(ResultsTest, ExportMenuSavesAndSaysWhyItCouldNot)
     EXPECT_TRUE(view.findChild<Banner *>()->isVisible());
     EXPECT_THAT(view.findChild<Banner *>()->message().toStdString(), HasSubstr("could not be saved"));
 }
+
+} // namespace
 
 } // namespace clatelier

@@ -49,8 +49,6 @@ protected:
     TimingsView view;
 };
 
-} // namespace
-
 TEST(Comparisons, SayWhatAnEditGained)
 {
     EXPECT_EQ(verdictOn({runOf(1, 900us), runOf(2, 500us, u"a\nB\nc\n"_s)}), "1.8× faster | line 2");
@@ -162,5 +160,7 @@ TEST_F(Timings, CopesWithARunInWhichNothingRan)
     }
     EXPECT_EQ(labelText(view, "kernelTime"), "No kernel ran");
 }
+
+} // namespace
 
 } // namespace clatelier

@@ -20,8 +20,6 @@ protected:
     }
 };
 
-} // namespace
-
 TEST_F(Faults, ASegfaultIsAFinding)
 {
     const Finding finding = onlyFinding(run("\nkernel void k(global int *a) { a[(long)a[0] << 44] = 1; }", oneInt));
@@ -126,5 +124,7 @@ TEST_F(Faults, RecursionNeverReachesTheDevice)
     EXPECT_EQ(onlyFinding(outcome).kind, FindingKind::Recursion);
     EXPECT_EQ(runner().workerProcessId(), 0);
 }
+
+} // namespace
 
 } // namespace clatelier

@@ -25,8 +25,6 @@ private:
 constexpr auto scaling = "kernel void scale(global const float *in, global float *out, int n) "
                          "{ int i = get_global_id(0); if (i < n) out[i] = 2 * in[i]; }";
 
-} // namespace
-
 TEST_F(Guess, RunsKernelsAsPeopleWriteThemWithoutAStrayAccess)
 {
     const std::initializer_list<const char *> sources = {
@@ -123,5 +121,7 @@ TEST_F(Guess, AnEditOfTheBodyLeavesAWrittenExperimentAlone)
                     "{ int i = get_global_id(0); if (i < n) out[i] += in[get_local_id(0)]; }"),
               experiment);
 }
+
+} // namespace
 
 } // namespace clatelier

@@ -43,8 +43,6 @@ constexpr auto reversing = "kernel void reverse(global const float *in, global f
                            "    out[get_global_id(0)] = tile[7 - lid];\n"
                            "}\n";
 
-} // namespace
-
 TEST_F(Tracing, ARaceIsNamedAsItIsTypedAndShowMeGoesToItsMoment)
 {
     startWith(reversing);
@@ -114,5 +112,7 @@ TEST_F(Tracing, AStrayWriteIsListedOnceAndAResultLeadsToItsStore)
     EXPECT_TRUE(
         std::ranges::any_of(labels, [](const QLabel *label) { return label->text().contains("out[640..703]"_L1); }));
 }
+
+} // namespace
 
 } // namespace clatelier
