@@ -77,14 +77,9 @@ void compareRuns(const Device &device, std::uint64_t count, int rounds)
         Clock::time_point start = Clock::now();
         const RunOutcome outcome = checked(
             runner.run(order, {}, {{}, [&](const RunOutcome &) { toResult[0].push_back(Clock::now() - start); }}));
-        kernel[0].push_back(outcome.times.kernel.median);
-
         start = Clock::now();
         const std::vector<float> &out = bare.compute(editedSource().toStdString());
         toResult[1].push_back(Clock::now() - start);
-        std::vector<Duration> launches(timedLaunches);
-        std::ranges::generate(launches, [&bare] { return bare.launchAgain(); });
-        kernel[1].push_back(spreadOf(launches).median);
 
         if (std::memcmp(out.data(), outcome.buffers[2].after.bytes.data(), count * sizeof(float)) != 0)
             throw std::logic_error("the two programs disagree");
@@ -95,7 +90,16 @@ void compareRuns(const Device &device, std::uint64_t count, int rounds)
         }
         // The first round warms both up.
         if (round == 0)
-            toResult = kernel = {};
+            toResult = {};
+    }
+    // Kernel times scatter far more, and a round without an edit is cheap.
+    const RunOrder unchanged = editedOrder(device, count);
+    for (int round = 0; round < 5 * rounds; ++round) {
+        kernel[0].push_back(checked(runner.run(unchanged)).times.kernel.median);
+        std::vector<Duration> launches(timedLaunches);
+        bare.launchAgain();
+        std::ranges::generate(launches, [&bare] { return bare.launchAgain(); });
+        kernel[1].push_back(spreadOf(launches).median);
     }
     printRatio(u"%L1 floats, kernel time"_s.arg(count), kernel[0], kernel[1]);
     printRatio(u"%L1 floats, edit to result"_s.arg(count), toResult[0], toResult[1]);
