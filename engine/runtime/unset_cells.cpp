@@ -1,6 +1,7 @@
 #include "runtime/unset_cells.h"
 
 #include <cstring>
+#include <future>
 
 namespace clatelier {
 
@@ -61,6 +62,30 @@ bool hasSuspect(const std::byte *block, const BitPattern &pattern)
     return found != 0;
 }
 
+/// How many of the first values are surely not suspect. Most results have none, which loops without a branch, on
+/// several cores, find out far sooner.
+template <typename Bits>
+std::uint64_t cleanLength(const std::byte *values, std::uint64_t count, const BitPattern &pattern)
+{
+    constexpr std::uint64_t leastBlocksForAThread = 1024;
+    const std::uint64_t blocks = count / blockLength;
+    const std::uint64_t threads = std::clamp<std::uint64_t>(blocks / leastBlocksForAThread, 1, 8);
+    const auto firstSuspectBlock = [&](std::uint64_t part) {
+        for (std::uint64_t block = blocks * part / threads; block < blocks * (part + 1) / threads; ++block) {
+            if (hasSuspect<Bits>(values + (block * blockLength * sizeof(Bits)), pattern))
+                return block;
+        }
+        return blocks;
+    };
+    std::vector<std::future<std::uint64_t>> others;
+    for (std::uint64_t part = 1; part < threads; ++part)
+        others.push_back(std::async(std::launch::async, firstSuspectBlock, part));
+    std::uint64_t first = firstSuspectBlock(0);
+    for (std::future<std::uint64_t> &other : others)
+        first = std::min(first, other.get());
+    return first * blockLength;
+}
+
 /// Calls `visit(element, bits)` for each suspect value of one leaf.
 template <typename Visit>
 void forEachSuspect(const Buffer &buffer, const DataType::Leaf &leaf, Visit visit)
@@ -70,12 +95,8 @@ void forEachSuspect(const Buffer &buffer, const DataType::Leaf &leaf, Visit visi
         const std::byte *from = buffer.bytes.data() + leaf.offset;
         const std::size_t stride = buffer.type.size;
         const std::uint64_t count = buffer.count();
-        std::uint64_t element = 0;
-        // Most results have no suspect at all, and a loop without a branch finds that out several times sooner.
-        for (; stride == sizeof(Bits) && element + blockLength <= count && !hasSuspect<Bits>(from, pattern);
-             element += blockLength)
-            from += blockLength * stride;
-        for (; element < count; ++element, from += stride) {
+        std::uint64_t element = stride == sizeof(Bits) ? cleanLength<Bits>(from, count, pattern) : 0;
+        for (from += element * stride; element < count; ++element, from += stride) {
             if (pattern.isSuspect(bitsAt<Bits>(from))) [[unlikely]]
                 visit(element, bitsAt<Bits>(from));
         }

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include <cstring>
+#include <map>
 #include <stdexcept>
 #include <vector>
 
@@ -82,8 +83,15 @@ Blob Blob::fromSharedMemory(const Descriptor &memory, std::size_t size)
     if (seals < 0 || (seals & F_SEAL_SHRINK) == 0 || ::fstat(memory.number(), &status) != 0 ||
         std::cmp_less(status.st_size, size))
         throw std::runtime_error("shared memory is unsealed or too short");
+    // An input that has not changed comes again as the same file, and a second mapping would fault in every page anew.
+    thread_local std::map<std::pair<ino_t, std::size_t>, std::weak_ptr<Store>> mapped;
+    std::erase_if(mapped, [](const auto &entry) { return entry.second.expired(); });
+    std::weak_ptr<Store> &known = mapped[{status.st_ino, size}];
     Blob blob;
-    blob.m_store = std::make_shared<Store>();
+    blob.m_store = known.lock();
+    if (blob.m_store)
+        return blob;
+    known = blob.m_store = std::make_shared<Store>();
     blob.m_store->size = size;
     blob.m_store->data = mapShared(memory, size, PROT_READ);
     return blob;

@@ -11,6 +11,7 @@ std::vector<DeviceBuffer> Stock::takeBuffers(const Program &program, const RunRe
     };
     if (!request.useGuards || !std::ranges::equal(m_buffers, request.buffers, fits))
         *this = {};
+    m_inputs.clear();
     return std::exchange(m_buffers, {});
 }
 
@@ -31,6 +32,7 @@ void Stock::keep(std::vector<DeviceBuffer> buffers, const RunRequest &request)
     if (!request.useGuards)
         return;
     m_buffers = std::move(buffers);
+    m_inputs = request.blobs;
     for (const JobBuffer &buffer : request.buffers) {
         if (!buffer.isReadOnly)
             m_blobs.push_back(Blob::allocate(buffer.size));

@@ -19,6 +19,8 @@ public:
 private:
     std::vector<DeviceBuffer> m_buffers;
     std::vector<Blob> m_blobs;
+    /// Held so that they stay mapped.
+    std::vector<Blob> m_inputs;
 };
 
 } // namespace clatelier

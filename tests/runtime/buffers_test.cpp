@@ -113,12 +113,13 @@ TEST_F(UnsetCells, AGapInADataFileStaysUntilItIsWritten)
 
 TEST_F(UnsetCells, OneIsFoundAmongManyEvenWhereTheLastRunWroteIt)
 {
-    for (const int skipped : {-1, 3000}) {
-        const RunOutcome outcome = run(
-            "kernel void k(global float *a, int skip) { if (get_global_id(0) != skip) a[get_global_id(0)] = 1; }",
-            "buffers.a = { type = 'float', shape = [5000] }\nlaunch = [{ kernel = 'k', global = [5000], args.skip = " +
-                QByteArray::number(skipped) + " }]");
-        for (int index = 0; index < 5000; ++index)
+    for (const int skipped : {-1, 3000, 2500000}) {
+        const RunOutcome outcome =
+            run("kernel void k(global float *a, int skip) { if (get_global_id(0) != skip) a[get_global_id(0)] = 1; }",
+                "buffers.a = { type = 'float', shape = [3000000] }\nlaunch = [{ kernel = 'k', global = [3000000], "
+                "args.skip = " +
+                    QByteArray::number(skipped) + " }]");
+        for (int index = 0; index < 3000000; ++index)
             ASSERT_EQ(outcome.buffers.at(0).after.isSet(index), index != skipped) << index;
     }
 }
