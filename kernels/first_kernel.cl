@@ -4,7 +4,9 @@
 // once for every index, many at a time. Each of these
 // runs is called a work-item.
 //
-// Try this: change the + to a - and run it again.
+// Try this: change the + to a - and run it again. You
+// are told that the result is not the expected one,
+// until you clear Expect under the buffer "out".
 
 __kernel void first_kernel(__global const float *a,
                            __global const float *b,

@@ -215,12 +215,14 @@ void LaunchForm::addNamed(const Text &title, const std::function<void(Experiment
     Text question = Text::tr("Name:");
     QString name;
     for (;;) {
-        bool isAccepted = false;
-        name = QInputDialog::getText(this, title.toString(), question.toString().remove(u'`'), QLineEdit::Normal, name,
-                                     &isAccepted)
-                   .trimmed();
-        if (!isAccepted || m_experiment.launches.empty())
+        QInputDialog dialog(this);
+        dialog.setWindowTitle(title.toString());
+        dialog.setLabelText(question.toString().remove(u'`'));
+        dialog.setTextValue(name);
+        dialog.resize(dialog.sizeHint().expandedTo({360, 0}));
+        if (dialog.exec() != QDialog::Accepted || m_experiment.launches.empty())
             return;
+        name = dialog.textValue().trimmed();
         try {
             if ((m_experiment.paramNames() + m_experiment.bufferNames()).contains(name))
                 throw Failure(

@@ -180,6 +180,8 @@ bool PlaygroundPage::saveLaunchTo(Document &document, const QString &path)
     }
     attachLaunch(&document);
     showLaunch();
+    // A check that is under way would bring back the launch as it was before.
+    check();
     announce(Text::tr("The launch is saved as %1.").args(path));
     return true;
 }

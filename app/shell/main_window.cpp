@@ -75,8 +75,14 @@ MainWindow::MainWindow(const QStringList &paths)
     connect(m_topBar, &TopBar::deviceChosen, this, choose);
     connect(m_devicesPage, &DevicesPage::deviceChosen, this, choose);
     connect(m_devicesPage, &DevicesPage::refreshRequested, this, &MainWindow::findDevices);
-    connect(&m_playground->editor(), &EditorPane::currentChanged, this, [this](const Document *document) {
+    const auto entitle = [this] {
+        const Document *document = m_playground->editor().current();
         setWindowTitle(document == nullptr ? QString() : document->title());
+    };
+    connect(&m_playground->editor(), &EditorPane::opened, this,
+            [this, entitle](const Document *document) { connect(document, &Document::pathChanged, this, entitle); });
+    connect(&m_playground->editor(), &EditorPane::currentChanged, this, [this, entitle] {
+        entitle();
         showPage(Playground);
     });
     connect(m_playground, &PlaygroundPage::runningChanged, this, [this](bool isRunning) {

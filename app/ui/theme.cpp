@@ -31,6 +31,7 @@ QPushButton:focus, QToolButton:focus { border-color: @accent; }
 QPushButton:disabled, QToolButton:disabled { color: @muted; background: transparent; }
 QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; border-color: @accent; }
 QPushButton[role="primary"]:focus { border-color: @text; }
+QTabBar QToolButton { padding: 0; }
 QToolButton::menu-indicator { image: none; }
 QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted;
                                  border-radius: 2px; }

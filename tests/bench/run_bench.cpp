@@ -5,10 +5,12 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QLocale>
 #include <QRandomGenerator>
 
 #include <cstring>
 #include <iostream>
+#include <thread>
 
 namespace clatelier {
 

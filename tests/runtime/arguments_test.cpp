@@ -129,6 +129,7 @@ TEST_F(Arguments, StepsSwapBuffersAndGiveFrames)
     const RunOutcome outcome = runner().run(order);
     EXPECT_EQ(valuesOf(outcome, "old"), "9123");
     std::vector<std::int64_t> states;
+    states.reserve(outcome.frames.size());
     for (const AnimationFrame &frame : outcome.frames)
         states.push_back(frame.buffers[0].value(0)->toSigned());
     EXPECT_THAT(states, testing::ElementsAre(9, 91, 912, 9123));

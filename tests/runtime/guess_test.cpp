@@ -29,8 +29,8 @@ TEST_F(Guess, RunsKernelsAsPeopleWriteThemWithoutAStrayAccess)
 {
     const std::initializer_list<const char *> sources = {
         scaling,
-        "kernel void saxpy(float a, global const float *x, global float *y) { int i = get_global_id(0); y[i] += a * "
-        "x[i]; }",
+        R"(kernel void saxpy(float a, global const float *x, global float *y) {
+               int i = get_global_id(0); y[i] += a * x[i]; })",
         "kernel void shift(global int *out, int x, float2 z) { out[get_global_id(0)] = x + (int)z.y; }",
         R"(kernel void product(const int M, const int N, const int K, global const float *A, global const float *B, global float *C) {
                int row = get_global_id(0), col = get_global_id(1);

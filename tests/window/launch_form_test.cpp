@@ -120,6 +120,8 @@ TEST_F(Form, EveryExampleSavesAsACopyThatStandsAlone)
         ASSERT_TRUE(page().editor().saveTo(page().editor().current(), scratch().path(entry.name + "_copy.cl"_L1)));
         waitForCheck();
         EXPECT_THAT(space().findings, IsEmpty());
+        EXPECT_FALSE(page().editor().current()->isModified());
+        EXPECT_EQ(window().windowTitle(), entry.name + "_copy.cl"_L1);
         const Experiment copy = readExperiment(scratch().path(entry.name + "_copy.toml"_L1));
         EXPECT_EQ(copy.launches, readExperiment(entry.experimentPath()).launches);
         for (const BufferSpec &buffer : copy.buffers)
