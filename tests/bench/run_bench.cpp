@@ -54,6 +54,7 @@ RunOutcome checked(RunOutcome outcome)
 void printRatio(const QString &what, const std::vector<Duration> &ours, const std::vector<Duration> &bare)
 {
     std::vector<double> ratios;
+    ratios.reserve(ours.size());
     for (std::size_t round = 0; round < ours.size(); ++round)
         ratios.push_back(static_cast<double>(ours[round].count()) / static_cast<double>(bare[round].count()));
     std::ranges::sort(ratios);
