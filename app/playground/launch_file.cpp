@@ -155,10 +155,15 @@ void LaunchFile::saveTo(const QString &path)
     m_saved = saved;
 }
 
+bool isExperimentFile(const QString &path)
+{
+    return path.endsWith(".toml"_L1, Qt::CaseInsensitive);
+}
+
 Findings withoutExperimentLines(Findings findings)
 {
     for (Finding &finding : findings) {
-        if (finding.place.file.endsWith(".toml"_L1, Qt::CaseInsensitive))
+        if (isExperimentFile(finding.place.file))
             finding.place = {};
     }
     return findings;

@@ -45,6 +45,9 @@ private:
     TextFile m_file;
 };
 
+/// By its name.
+bool isExperimentFile(const QString &path);
+
 /// The form stands for the experiment's file, whose lines it no longer has.
 Findings withoutExperimentLines(Findings findings);
 

@@ -9,15 +9,6 @@
 
 namespace clatelier {
 
-namespace {
-
-bool isExperimentFile(const QString &path)
-{
-    return path.endsWith(".toml"_L1, Qt::CaseInsensitive);
-}
-
-} // namespace
-
 bool PlaygroundPage::open(const QString &path)
 {
     if (!isExperimentFile(path))

@@ -65,10 +65,6 @@ Q_SIGNALS:
     void runningChanged(bool isRunning);
     /// For the status bar.
     void activityChanged(const clatelier::Text &activity);
-    /// The findings are those of the text as it is now.
-    void checked();
-    /// A run has given buffers; its timings may still be to come.
-    void resultsShown();
 
 protected:
     bool event(QEvent *event) override;

@@ -89,7 +89,7 @@ void PlaygroundPage::check()
         startRunIfReady();
         return;
     }
-    if (m_active->path().endsWith(".toml"_L1, Qt::CaseInsensitive)) {
+    if (isExperimentFile(m_active->path())) {
         takeCheck(m_active, {faultsOfExperimentText(*m_active)});
         return;
     }
@@ -140,7 +140,6 @@ void PlaygroundPage::takeCheck(Document *document, const Check &check)
     if (hasError(check.findings))
         m_messageTabs->setCurrentWidget(m_problems);
     simulate();
-    Q_EMIT checked();
     startRunIfReady();
 }
 
@@ -161,7 +160,7 @@ void PlaygroundPage::run()
 {
     if (m_active == nullptr)
         return;
-    if (m_active->path().endsWith(".toml"_L1, Qt::CaseInsensitive) && !openExperimentOf(m_active))
+    if (isExperimentFile(m_active->path()) && !openExperimentOf(m_active))
         return;
     followExperimentFile();
     m_runWanted = true;
@@ -227,7 +226,6 @@ void PlaygroundPage::takeOutcome(Document *document, std::uint64_t revision, con
         if (m_viewTabs->currentWidget() != m_timings && !outcome.buffers.empty())
             m_viewTabs->setCurrentWidget(m_results);
     }
-    Q_EMIT resultsShown();
 }
 
 void PlaygroundPage::finishRun(Document *document, const QString &source, const RunOutcome &outcome)
