@@ -46,7 +46,13 @@ QLatin1StringView nameOf(FindingKind kind)
                                          "wrong-result"_L1,
                                          "over-budget"_L1,
                                          "not-checked"_L1,
-                                         "bad-input"_L1};
+                                         "bad-input"_L1,
+                                         "failed-call"_L1,
+                                         "leak"_L1,
+                                         "wrong-size"_L1,
+                                         "missing-wait"_L1,
+                                         "round-trip"_L1,
+                                         "program-error"_L1};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -27,6 +27,13 @@ enum class FindingKind : std::uint8_t {
     OverBudget,
     NotChecked,
     BadInput,
+    // Of host programs.
+    FailedCall,
+    Leak,
+    WrongSize,
+    MissingWait,
+    RoundTrip,
+    ProgramError,
 };
 
 enum class Severity : std::uint8_t { Error, Warning };
