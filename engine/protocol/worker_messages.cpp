@@ -23,9 +23,10 @@ CLATELIER_MESSAGE(LaunchStarted, pass, launch, step, isCompiling)
 CLATELIER_MESSAGE(Printed, text, isCutOff)
 CLATELIER_MESSAGE(Snapshot, launch, steps)
 CLATELIER_MESSAGE(Overrun, buffer, launch, firstByte, lastByte)
+CLATELIER_MESSAGE(TimedCommand, kind, subject, pass, step, steps, queued, submitted, started, ended)
 CLATELIER_MESSAGE(RunResults, overruns, uploadNanoseconds, downloadNanoseconds, launchNanoseconds,
-                  preparationNanoseconds)
-CLATELIER_MESSAGE(RunTimings, nanoseconds)
+                  preparationNanoseconds, commands)
+CLATELIER_MESSAGE(RunTimings, nanoseconds, commands)
 CLATELIER_MESSAGE(CallFailed, call, code, launch, argument, buffer)
 CLATELIER_MESSAGE(Recorded, isCutOff)
 

@@ -201,6 +201,24 @@ struct Overrun
     std::int64_t lastByte = 0;
 };
 
+/// A command as its profiling event tells it, in nanoseconds on the device's clock.
+struct TimedCommand
+{
+    enum class Kind : std::uint8_t { Upload, Launch, Download };
+
+    Kind kind = Kind::Launch;
+    /// Which buffer or launch of the request.
+    std::uint32_t subject = 0;
+    std::uint32_t pass = 0;
+    std::uint64_t step = 0;
+    /// More than 1 where it stands for the rest of a long launch.
+    std::uint64_t steps = 1;
+    std::uint64_t queued = 0;
+    std::uint64_t submitted = 0;
+    std::uint64_t started = 0;
+    std::uint64_t ended = 0;
+};
+
 struct RunResults
 {
     /// The contents of each buffer; empty where it is as it was sent.
@@ -212,12 +230,15 @@ struct RunResults
     std::vector<std::int64_t> launchNanoseconds;
     /// What first launches took on the host's clock beyond their kernel time: drivers finish compiling there.
     std::int64_t preparationNanoseconds = 0;
+    std::vector<TimedCommand> commands;
 };
 
 struct RunTimings
 {
     /// For each launch, its kernel time in each repeat.
     std::vector<std::vector<std::int64_t>> nanoseconds;
+    /// Of as many whole repeats as a bound allows.
+    std::vector<TimedCommand> commands;
 };
 
 struct CallFailed

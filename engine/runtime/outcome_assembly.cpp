@@ -78,6 +78,19 @@ void summariseTimes(RunTimes &times)
     times.kernel = spreadOf(times.kernelSamples);
 }
 
+void addCommands(RunOutcome &outcome, const std::vector<TimedCommand> &commands)
+{
+    for (const TimedCommand &command : commands) {
+        const auto kind = static_cast<RunCommand::Kind>(command.kind);
+        if (command.subject >=
+            (kind == RunCommand::Kind::Launch ? outcome.times.launches.size() : outcome.buffers.size()))
+            continue;
+        outcome.times.commands.push_back({kind, command.subject, command.pass, command.step, command.steps,
+                                          Duration(command.queued), Duration(command.submitted),
+                                          Duration(command.started), Duration(command.ended)});
+    }
+}
+
 } // namespace
 
 bool addResults(RunOutcome &outcome, const JobPlan &plan, const Experiment &experiment, const RunResults &results)
@@ -109,6 +122,7 @@ bool addResults(RunOutcome &outcome, const JobPlan &plan, const Experiment &expe
                                   plan.launches[index].operations});
     }
     summariseTimes(times);
+    addCommands(outcome, results.commands);
     return traces.hasDoubtfulIntegers || (traces.hasSuspects && !unsetAndRead(plan).isEmpty());
 }
 
@@ -142,6 +156,7 @@ void addTimings(RunOutcome &outcome, const RunTimings &timings)
             launches[index].samples.emplace_back(nanoseconds);
     }
     summariseTimes(outcome.times);
+    addCommands(outcome, timings.commands);
 }
 
 JobPlan withOtherPoison(JobPlan plan)

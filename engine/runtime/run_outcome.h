@@ -43,6 +43,26 @@ struct LaunchTiming
     double operations = 0;
 };
 
+/// A transfer or one step of a launch, as its profiling event tells it.
+struct RunCommand
+{
+    enum class Kind : std::uint8_t { Upload, Launch, Download };
+
+    Kind kind = Kind::Launch;
+    /// Its index in RunTimes::launches, or else in RunOutcome::buffers.
+    std::size_t subject = 0;
+    /// 0 is the warm-up, during which a driver may still compile; the repeats follow.
+    std::uint32_t pass = 0;
+    std::uint64_t step = 0;
+    /// More than 1 where it stands for the rest of a long launch.
+    std::uint64_t steps = 1;
+    /// On the device's clock, whose zero means nothing.
+    Duration queued{};
+    Duration submitted{};
+    Duration started{};
+    Duration ended{};
+};
+
 struct RunTimes
 {
     /// On the host's clock, with the compiling that drivers put off until the first launch.
@@ -55,6 +75,8 @@ struct RunTimes
     /// Of all launches together, in each repeat.
     std::vector<Duration> kernelSamples;
     Spread kernel;
+    /// In the order of queuing: the warm-up with its transfers, then whole repeats up to some hundred commands.
+    std::vector<RunCommand> commands;
 };
 
 struct RunOutcome

@@ -74,7 +74,7 @@ const cl::Memory &DeviceBuffer::memory() const
     return m_buffer;
 }
 
-std::int64_t DeviceBuffer::write(const Blob &contents) const
+cl::Event DeviceBuffer::write(const Blob &contents) const
 {
     const cl::CommandQueue &queue = m_program->queue();
     cl::Event event;
@@ -85,7 +85,7 @@ std::int64_t DeviceBuffer::write(const Blob &contents) const
                                 contents.data(), nullptr, &event);
     }
     event.wait();
-    return nanosecondsOf(event);
+    return event;
 }
 
 void DeviceBuffer::fill(const std::vector<std::uint8_t> &element) const
@@ -105,7 +105,7 @@ void DeviceBuffer::fill(const std::vector<std::uint8_t> &element) const
     write(contents);
 }
 
-Blob DeviceBuffer::read(Blob contents, std::int64_t &nanoseconds) const
+cl::Event DeviceBuffer::read(Blob &contents) const
 {
     const cl::CommandQueue &queue = m_program->queue();
     cl::Event event;
@@ -116,8 +116,7 @@ Blob DeviceBuffer::read(Blob contents, std::int64_t &nanoseconds) const
                                contents.writableData(), nullptr, &event);
     }
     event.wait();
-    nanoseconds += nanosecondsOf(event);
-    return contents;
+    return event;
 }
 
 std::optional<std::pair<std::int64_t, std::int64_t>> DeviceBuffer::damagedGuards() const

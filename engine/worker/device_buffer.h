@@ -17,11 +17,10 @@ public:
     [[nodiscard]] bool canServeAs(const Program &program, const JobBuffer &wanted) const;
     [[nodiscard]] const cl::Memory &memory() const;
 
-    /// Returns the time of the transfer.
-    std::int64_t write(const Blob &contents) const;
+    /// These two wait for the transfer, and return its event.
+    cl::Event write(const Blob &contents) const;
+    cl::Event read(Blob &contents) const;
     void fill(const std::vector<std::uint8_t> &element) const;
-    /// Fills and returns `contents`, and adds the time of the transfer to `nanoseconds`.
-    Blob read(Blob contents, std::int64_t &nanoseconds) const;
     /// The first and the last guard byte that a kernel wrote, counted from the buffer's start.
     [[nodiscard]] std::optional<std::pair<std::int64_t, std::int64_t>> damagedGuards() const;
 

@@ -35,17 +35,6 @@ cl::NDRange rangeOf(const std::vector<std::uint64_t> &sizes)
     }
 }
 
-std::int64_t finishAll(std::vector<cl::Event> &events)
-{
-    std::int64_t nanoseconds = 0;
-    if (!events.empty())
-        cl::Event::waitForEvents(events);
-    for (const cl::Event &event : events)
-        nanoseconds += nanosecondsOf(event);
-    events.clear();
-    return nanoseconds;
-}
-
 } // namespace
 
 Job::Job(const Program &program, Stock &stock, const RunRequest &request, OutputCapture &output, Reporter report)
@@ -70,7 +59,8 @@ WorkerReply Job::run()
             m_recorder->begin(m_request);
         m_results.launchNanoseconds = runPass(0);
         m_output.redirect({});
-        m_results.blobs = isCutOff() ? std::vector<Blob>(m_buffers.size()) : download(m_results.downloadNanoseconds);
+        m_results.blobs = isCutOff() ? std::vector<Blob>(m_buffers.size()) : download(false);
+        m_results.commands = m_log.take();
         if (m_recorder != nullptr)
             m_report(m_recorder->finish());
         m_report(m_results);
@@ -109,12 +99,12 @@ std::int64_t Job::upload(bool onlyChanged)
         if (contents.isEmpty())
             m_buffers[index].fill(m_request.buffers[index].poison);
         else
-            nanoseconds += m_buffers[index].write(contents);
+            nanoseconds += m_log.add(m_buffers[index].write(contents), TimedCommand::Kind::Upload, index);
     }
     return nanoseconds;
 }
 
-std::vector<Blob> Job::download(std::int64_t &nanoseconds)
+std::vector<Blob> Job::download(bool isSnapshot)
 {
     std::vector<Blob> blobs(m_buffers.size());
     for (std::size_t index = 0; index < m_buffers.size(); ++index) {
@@ -122,15 +112,28 @@ std::vector<Blob> Job::download(std::int64_t &nanoseconds)
         if (m_request.buffers[index].isReadOnly && !sent.isEmpty())
             continue;
         m_subject = {.buffer = static_cast<std::int32_t>(index)};
+        Blob contents = m_stock.takeBlob(m_request.buffers[index].size);
+        const cl::Event transfer = m_buffers[index].read(contents);
         // A host program would not fetch an input back, so that time does not count.
-        std::int64_t transfer = 0;
-        const Blob contents = m_buffers[index].read(m_stock.takeBlob(m_request.buffers[index].size), transfer);
-        if (!contents.hasSameBytes(sent)) {
-            blobs[index] = contents;
-            nanoseconds += transfer;
-        }
+        if (contents.hasSameBytes(sent))
+            continue;
+        blobs[index] = contents;
+        if (!isSnapshot)
+            m_results.downloadNanoseconds += m_log.add(transfer, TimedCommand::Kind::Download, index);
     }
     return blobs;
+}
+
+std::int64_t Job::finishSteps(std::vector<cl::Event> &events, std::uint32_t launch, std::uint64_t done)
+{
+    std::int64_t nanoseconds = 0;
+    if (!events.empty())
+        cl::Event::waitForEvents(events);
+    std::uint64_t step = done - events.size();
+    for (const cl::Event &event : events)
+        nanoseconds += m_log.add(event, TimedCommand::Kind::Launch, launch, step++);
+    events.clear();
+    return nanoseconds;
 }
 
 std::vector<std::int64_t> Job::runPass(std::uint32_t pass)
@@ -170,7 +173,7 @@ std::int64_t Job::runLaunch(std::uint32_t pass, std::uint32_t index)
             m_report(LaunchStarted{pass, index, step});
         }
         if (pass == 0 && step == 0) {
-            nanoseconds = finishAll(queued);
+            nanoseconds = finishSteps(queued, index, 1);
             m_results.preparationNanoseconds += std::max<std::int64_t>(0, nanosecondsSince(start) - nanoseconds);
         }
         for (const auto &[first, second] : launch.swaps) {
@@ -182,13 +185,11 @@ std::int64_t Job::runLaunch(std::uint32_t pass, std::uint32_t index)
         const bool wantsSnapshot =
             pass == 0 && launch.snapshotEvery != 0 && (done % launch.snapshotEvery == 0 || done == launch.steps);
         if (wantsSnapshot || m_recorder != nullptr || queued.size() == mostQueuedSteps || done == launch.steps) {
-            nanoseconds += finishAll(queued);
+            nanoseconds += finishSteps(queued, index, done);
             m_samplers.clear();
         }
-        if (wantsSnapshot) {
-            std::int64_t uncounted = 0;
-            m_report(Snapshot{index, done, download(uncounted)});
-        }
+        if (wantsSnapshot)
+            m_report(Snapshot{index, done, download(true)});
     }
     return nanoseconds;
 }
@@ -266,6 +267,7 @@ RunTimings Job::repeat()
     m_lastReport = {};
     const Clock::time_point start = Clock::now();
     for (std::uint32_t pass = 1; pass <= m_request.repeats; ++pass) {
+        m_log.beginPass(pass);
         upload(true);
         const std::vector<std::int64_t> nanoseconds = runPass(pass);
         for (std::size_t launch = 0; launch < nanoseconds.size(); ++launch)
@@ -273,6 +275,7 @@ RunTimings Job::repeat()
         if (m_request.repeatBudgetNanoseconds != 0 && nanosecondsSince(start) > m_request.repeatBudgetNanoseconds)
             break;
     }
+    timings.commands = m_log.take();
     return timings;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/worker_messages.h"
+#include "worker/command_log.h"
 #include "worker/stock.h"
 
 #include <atomic>
@@ -26,7 +27,10 @@ public:
 private:
     void createBuffers();
     std::int64_t upload(bool onlyChanged);
-    std::vector<Blob> download(std::int64_t &nanoseconds);
+    /// A snapshot's transfers are neither timed nor logged.
+    std::vector<Blob> download(bool isSnapshot);
+    /// `events` are of the steps just before `done`. Returns their kernel time.
+    std::int64_t finishSteps(std::vector<cl::Event> &events, std::uint32_t launch, std::uint64_t done);
     std::vector<std::int64_t> runPass(std::uint32_t pass);
     std::int64_t runLaunch(std::uint32_t pass, std::uint32_t index);
     void setArguments(cl::Kernel &kernel, const JobLaunch &launch, std::uint64_t step);
@@ -49,6 +53,7 @@ private:
     const RecorderCalls *m_recorder;
     std::vector<cl::Sampler> m_samplers;
     RunResults m_results;
+    CommandLog m_log;
     std::chrono::steady_clock::time_point m_lastReport;
     /// What the present call is about, should it fail.
     CallFailed m_subject;

@@ -135,6 +135,26 @@ TEST_F(Arguments, StepsSwapBuffersAndGiveFrames)
     EXPECT_THAT(states, testing::ElementsAre(9, 91, 912, 9123));
 }
 
+TEST_F(Arguments, CommandsAreReportedInOrderAndWithinBounds)
+{
+    RunOrder order = orderOf("kernel void k(global const int *in, global int *out) { out[0] = in[0]; }",
+                             R"(buffers.in = { type = "int", values = [9] }
+                                buffers.out = { type = "int", shape = [1] }
+                                launch = [{ kernel = "k", global = [1], steps = 1000 }])");
+    order.settings.repeats = 5;
+    const std::vector<RunCommand> commands = runner().run(order).times.commands;
+    // The upload, 256 single steps, the rest as one, the download; then one repeat.
+    ASSERT_EQ(commands.size(), 1 + 257 + 1 + 257);
+    EXPECT_EQ(commands[0].kind, RunCommand::Kind::Upload);
+    EXPECT_EQ(std::pair(commands[257].step, commands[257].steps), std::pair(256UL, 744UL));
+    EXPECT_EQ(std::pair(commands[258].kind, commands[258].subject), std::pair(RunCommand::Kind::Download, 1UL));
+    EXPECT_EQ(commands.back().pass, 1);
+    EXPECT_TRUE(std::ranges::is_sorted(commands, {}, &RunCommand::started));
+    for (const RunCommand &command : commands)
+        EXPECT_TRUE(
+            std::ranges::is_sorted(std::array{command.queued, command.submitted, command.started, command.ended}));
+}
+
 TEST_F(Arguments, FramesShowCellsAsUnsetUntilTheyAreWritten)
 {
     RunOrder order = orderOf("kernel void k(global float *a, int t) { a[t % 3] = t; }",
