@@ -89,7 +89,7 @@ public:
         const EventId writer = m_history.writerOf(cell, m_stage.now);
         tellDoubts(cell, writer);
         if (writer == noId) {
-            const bool isGiven = !m_trace.variableOf(cell.region).initial.empty();
+            const bool isGiven = m_trace.variableOf(cell.region).isGiven(cell.offset);
             return m_html + paragraph(richText(isGiven ? Text::tr("It holds what it was given before the first launch.")
                                                        : Text::tr("Nothing has written it yet.")));
         }
@@ -162,7 +162,7 @@ private:
         const Origins inputs = originsOf(m_history, write, Reach::Inputs);
         std::map<RegionId, std::vector<MemoryCell>> cells;
         for (const Touch &read : inputs.reads) {
-            if (!m_trace.variableOf(read.cell.region).initial.empty() && !isOutside(m_history, read.cell))
+            if (m_trace.variableOf(read.cell.region).isGiven(read.cell.offset) && !isOutside(m_history, read.cell))
                 cells[read.cell.region].push_back(read.cell);
         }
         QStringList names;
@@ -186,7 +186,7 @@ private:
                 whence = whoAndWhere(writer, Text::tr("work-item %1, line %2"), Text::tr("group %1, line %2"));
             else if (isOutside(m_history, read.cell))
                 whence = Text::tr("out of bounds");
-            else if (m_trace.variableOf(read.cell.region).initial.empty())
+            else if (!m_trace.variableOf(read.cell.region).isGiven(read.cell.offset))
                 whence = Text::tr("never written");
             const QString value = valueOf(read.cell, m_trace.launchOf(m_trace.events[read.event].item), then);
             m_html +=

@@ -49,7 +49,8 @@ private:
         const TraceGroup &group = trace().groupOf(read.item);
         if (space == Space::Private)
             return false;
-        if (space == Space::Local)
+        // In the only launch of a trace, a write by another group would be a race with this read.
+        if (space == Space::Local || inquiry().details().isOfHostProgram)
             return inquiry().isCutOff(group);
         return trace().skipsGroups ||
                (trace().end != TraceEnd::Complete && group.launch == trace().groups.back().launch);
@@ -152,6 +153,11 @@ private:
                                         : Text::tr("Give the buffer `%1` contents in the experiment, such as `fill = "
                                                    "\"0\"`, or write the cell before reading it.")
                                               .args(variable.name);
+            if (inquiry().details().isOfHostProgram) {
+                finding.hint = Text::tr("Write or fill all of `%1` before the launch, or create it with "
+                                        "`CL_MEM_COPY_HOST_PTR`. Sizes are in bytes.")
+                                   .args(variable.name);
+            }
         }
         story = story.args(words.itemOf(use.read), cell, words.lineOf(use.read));
         if (name.empty()) {

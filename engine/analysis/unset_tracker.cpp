@@ -79,6 +79,8 @@ UnsetTracker::Block *UnsetTracker::blocksOf(RegionId region)
         // One more, so that an access may always look at two.
         blocks.resize(blocks.size() + (variable.bytes / blockSize) + 2,
                       {variable.initial.empty() ? 0 : ~std::uint64_t{0}});
+        for (std::size_t word = 0; word < variable.givenBits.size(); ++word)
+            blocks[m_firstBlock[region] + word].setBytes = variable.givenBits[word];
     }
     return &blocks[m_firstBlock[region]];
 }

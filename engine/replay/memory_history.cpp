@@ -321,10 +321,10 @@ MemoryHistory::Stain MemoryHistory::fetch(RegionId region, std::int64_t offset, 
                    [&](int at) { into[at] = trace().values[event->firstValue + (offset + at - event->offset)]; });
         return true;
     });
-    const std::vector<std::uint8_t> &initial = trace().variableOf(region).initial;
+    const TraceVariable &variable = trace().variableOf(region);
     forEachBit(rest, [&](int at) {
-        if (offset + at >= 0 && std::cmp_less(offset + at, initial.size()))
-            into[at] = initial[offset + at];
+        if (variable.isGiven(offset + at))
+            into[at] = variable.initial[offset + at];
         else
             stain.add(Reading::Unset, std::uint64_t{1} << at);
     });

@@ -193,8 +193,8 @@ private:
         const auto fail = [&](Finding finding) {
             finding.length = length;
             if (finding.id == "host-header"_L1)
-                finding.fix = Fix{Text::tr("Remove the `#include`"), {{place, length, {}}}};
-            m_flat.m_failedIncludes[std::ssize(m_flat.m_text)] = finding.at(place);
+                finding.fix = Fix{Text::tr("Remove the `#include`"), {{m_flat.relocated(place), length, {}}}};
+            m_flat.m_failedIncludes[std::ssize(m_flat.m_text)] = finding.at(m_flat.relocated(place));
             addLine("#error this header could not be included", place);
         };
         QString path;
@@ -269,7 +269,7 @@ private:
     std::set<QString> m_definedGuards;
 };
 
-FlatSource::FlatSource(const SourceInput &input)
+FlatSource::FlatSource(const SourceInput &input) : m_relocate(input.relocate)
 {
     blaming({input.path}, [&] { Builder(*this, input).build(); });
 }
@@ -291,7 +291,12 @@ Place FlatSource::placeOf(std::int64_t offset) const
         before.remove_suffix(1);
     if (!m_failedIncludes.contains(line->offset))
         place.column += characterCount(before);
-    return place;
+    return relocated(place);
+}
+
+Place FlatSource::relocated(const Place &place) const
+{
+    return m_relocate && place.file == m_path ? m_relocate(place) : place;
 }
 
 std::int64_t FlatSource::offsetOf(const Place &place) const

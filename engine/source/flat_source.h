@@ -17,6 +17,8 @@ struct SourceInput
     QString options;
     /// The text of files by absolute path, which counts instead of what is on disk.
     std::map<QString, QString> openFiles;
+    /// For a text that a host program put together: where a place in it stands in the user's files. May be empty.
+    std::function<Place(const Place &)> relocate;
 };
 
 /// Libclang and the device compile the same text, so a job needs no files and a log needs no #line.
@@ -58,11 +60,13 @@ private:
     };
 
     [[nodiscard]] const Line *lineAt(std::int64_t offset) const;
+    [[nodiscard]] Place relocated(const Place &place) const;
 
     QString m_path;
     std::string m_text;
     std::string m_options;
     std::vector<Line> m_lines;
+    std::function<Place(const Place &)> m_relocate;
     std::vector<std::pair<Place, QString>> m_headers;
     /// By the offset of the line.
     std::map<std::int64_t, Finding> m_failedIncludes;

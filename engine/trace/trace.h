@@ -51,6 +51,15 @@ struct TraceVariable
     std::uint32_t line = 0;
     /// The contents before the first launch; empty where it starts unset.
     std::vector<std::uint8_t> initial;
+    /// Where only some of `initial` is set: a bit for each byte, 1 if it is, from the lowest bit of the first word on.
+    std::vector<std::uint64_t> givenBits;
+
+    /// Whether a byte is set before the first launch.
+    [[nodiscard]] bool isGiven(std::int64_t byte) const
+    {
+        const auto at = static_cast<std::uint64_t>(byte);
+        return at < initial.size() && (givenBits.empty() || ((givenBits[at / 64] >> (at % 64)) & 1U) != 0);
+    }
 };
 
 /// One instance of a variable: a buffer has one, a local variable one in each group, and a private one has one in each

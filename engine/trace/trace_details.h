@@ -28,6 +28,8 @@ struct TraceDetails
     std::vector<LoopVariable> loopVariables;
     /// By their first access.
     std::vector<Copy> copies;
+    /// The trace is of one launch of a host program, with all that was written before it.
+    bool isOfHostProgram = false;
 };
 
 } // namespace clatelier

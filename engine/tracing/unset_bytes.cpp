@@ -41,6 +41,8 @@ private:
         const TraceVariable &variable = m_trace.variableOf(region);
         m_starts[region] = m_bits.size();
         m_bits.resize(m_bits.size() + (variable.bytes / 64) + 2, variable.initial.empty() ? ~std::uint64_t{0} : 0);
+        for (std::size_t word = 0; word < variable.givenBits.size(); ++word)
+            m_bits[m_starts[region] + word] = ~variable.givenBits[word];
     }
 
     void follow(const TraceGroup &group)
