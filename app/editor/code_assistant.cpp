@@ -1,11 +1,13 @@
 #include "editor/code_assistant.h"
 
+#include "editor/host_api.h"
 #include "editor/line_marks.h"
 #include "editor/severity_mark.h"
 #include "source/builtins.h"
 #include "ui/live.h"
 
 #include <QHelpEvent>
+#include <QRegularExpression>
 
 namespace clatelier {
 
@@ -81,6 +83,18 @@ QSet<QString> wordsAtEnd(QByteArrayView text)
     return {words.begin(), words.end()};
 }
 
+/// The names of the API, and the words before `word`.
+QStringList hostCompletions(const CodeEditor &editor, ByteSpan word)
+{
+    const HostApiNames &api = hostApiNames(editor.language());
+    QStringList names = wordsAtEnd(editor.bytesBefore(word.begin)).values();
+    names.removeIf([](const QString &name) { return name.front().isDigit(); });
+    names += api.types + api.others;
+    names.sort();
+    names.removeDuplicates();
+    return names;
+}
+
 /// After `.` or `->`, but not after the point of a number.
 bool followsMemberAccess(const CodeEditor &editor, int position)
 {
@@ -89,6 +103,12 @@ bool followsMemberAccess(const CodeEditor &editor, int position)
         return before.endsWith("->");
     const QString owner = editor.textOf({editor.wordAt(position - 1).begin, position - 1});
     return owner.isEmpty() ? before.endsWith(").") || before.endsWith("].") : !owner.front().isDigit();
+}
+
+bool startsApiName(const CodeEditor &editor, ByteSpan word)
+{
+    static const QRegularExpression start(uR"((^|\W)(cl[A-Z_]|CL_|cl::|cl\.)\w*$|\.enqueue\w*$)"_s);
+    return editor.textOf({std::max(word.begin - 5, 0), word.end}).contains(start);
 }
 
 } // namespace
@@ -151,6 +171,12 @@ ByteSpan CodeAssistant::typedWord() const
 void CodeAssistant::describe(int position, std::function<void(const SymbolHelp &)> done)
 {
     m_candidates = {};
+    if (isHostCode()) {
+        const QString name = editor().textOf(editor().wordAt(position));
+        const BuiltinHelp api = hostApiHelp(name, editor().language()).value_or(BuiltinHelp());
+        done({name, api.signatures, api.help});
+        return;
+    }
     m_lane.start([this, input = sourceInput(), place = placeOf(position)](
                      const JobLane::Job &) { return m_service.describe(input, place, m_end.get_token()); },
                  std::move(done));
@@ -159,17 +185,19 @@ void CodeAssistant::describe(int position, std::function<void(const SymbolHelp &
 void CodeAssistant::onTyped(int character)
 {
     if (character == '(' || character == ',') {
-        m_wantsCallTip = !endsInCommentOrString(editor().bytesBefore(editor().caret())) || m_wantsCallTip;
+        m_wantsCallTip = !editor().isInProse(editor().caret()) || m_wantsCallTip;
         if (character == '(')
             m_callName.clear();
     }
     const ByteSpan word = typedWord();
-    const bool isMember = followsMemberAccess(editor(), word.begin);
+    // Of host code the members are not known.
+    const bool isMember = !isHostCode() && followsMemberAccess(editor(), word.begin);
     const bool isName = word.size() >= lettersBeforeCompletion && !editor().textOf(word).front().isDigit();
     const bool isDirective = editor().text(editor().placeOf(word.begin).line - 1).trimmed().startsWith(u'#');
     const bool isInsideWord = editor().wordAt(word.end).end > word.end;
-    if ((isMember || isName) && !isDirective && !isInsideWord &&
-        !endsInCommentOrString(editor().bytesBefore(word.end))) {
+    // Nor are the names of the language and its libraries, so that an offer would often be of the wrong word.
+    const bool isWelcome = !isHostCode() || editor().isListActive() || startsApiName(editor(), word);
+    if ((isMember || isName) && isWelcome && !isDirective && !isInsideWord && !editor().isInProse(word.end)) {
         offerCompletions(false);
     } else if (word.size() == 0) {
         m_candidates = {};
@@ -203,6 +231,11 @@ void CodeAssistant::offerCompletions(bool isAskedFor)
         return;
     }
     m_candidates = {word.begin, prefix};
+    if (isHostCode()) {
+        m_candidates.names = hostCompletions(editor(), word);
+        showCompletions(isAskedFor);
+        return;
+    }
     m_lane.start([this, input = sourceInput(), place = placeOf(word.end)](
                      const JobLane::Job &) { return m_service.complete(input, place, m_end.get_token()); },
                  [this, isAskedFor](const QStringList &names) {
@@ -243,10 +276,11 @@ void CodeAssistant::updateCallTip()
     const auto call = m_wantsCallTip ? openCallAtEnd(editor().bytesBefore(editor().caret())) : std::nullopt;
     m_wantsCallTip = call.has_value();
     if (call && call->name != m_callName) {
-        if (const auto builtin = builtinHelp(call->name)) {
+        if (const auto builtin =
+                isHostCode() ? hostApiHelp(call->name, editor().language()) : builtinHelp(call->name)) {
             m_callName = call->name;
             m_callSignatures = builtin->signatures;
-        } else if (!m_lane.isBusy() && !editor().isListActive()) {
+        } else if (!isHostCode() && !m_lane.isBusy() && !editor().isListActive()) {
             describe(call->namePosition, [this, call](const SymbolHelp &symbol) {
                 m_callName = call->name;
                 // A parameter list that is being written is no call.
@@ -309,7 +343,7 @@ void CodeAssistant::explain(int position, const Findings &findings, bool isAsked
         else
             showTip(anchor, problems + (problems.isEmpty() || help.isEmpty() ? ""_L1 : "<hr>"_L1) + help);
     };
-    if (word.size() == 0 || endsInCommentOrString(editor().bytesBefore(word.end))) {
+    if (word.size() == 0 || editor().isInProse(word.end)) {
         show({});
         return;
     }

@@ -49,6 +49,7 @@ private:
     };
 
     [[nodiscard]] CodeEditor &editor() const { return m_document->editor(); }
+    [[nodiscard]] bool isHostCode() const { return editor().language() != CodeLanguage::OpenClC; }
     [[nodiscard]] SourceInput sourceInput() const;
     [[nodiscard]] Place placeOf(int position) const;
     [[nodiscard]] ByteSpan typedWord() const;

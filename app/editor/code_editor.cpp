@@ -3,6 +3,7 @@
 #include "editor/code_shape.h"
 #include "editor/code_style.h"
 #include "editor/line_marks.h"
+#include "editor/python_shape.h"
 #include "editor/severity_mark.h"
 #include "ui/live.h"
 
@@ -82,9 +83,28 @@ CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent), m_lineMarks(new
     });
     connect(this, &CodeEditor::SCN_CHARADDED, this, [this](int character) {
         const int line = lineOf(caret());
-        if ((character == '{' || character == '}') && send(SCI_GETLINEINDENTPOSITION, line) == caret() - 1)
+        if (m_language != CodeLanguage::Python && (character == '{' || character == '}') &&
+            send(SCI_GETLINEINDENTPOSITION, line) == caret() - 1)
             reindent(line);
     });
+}
+
+void CodeEditor::setLanguage(CodeLanguage language)
+{
+    if (std::exchange(m_language, language) == language)
+        return;
+    if (language == CodeLanguage::OpenClC)
+        installOpenClLexer(*this);
+    else
+        installHostLexer(*this);
+    applyCodeStyle(*this);
+    send(SCI_CLEARDOCUMENTSTYLE);
+    recolor();
+}
+
+bool CodeEditor::isInProse(int position) const
+{
+    return (m_language == CodeLanguage::Python ? endsInPythonProse : endsInCommentOrString)(bytesBefore(position));
 }
 
 int CodeEditor::send(unsigned message, long first, long second) const
@@ -191,6 +211,7 @@ void CodeEditor::applyEdits(std::vector<TextEdit> edits)
 
 void CodeEditor::toggleComment()
 {
+    const QString sign = m_language == CodeLanguage::Python ? u"#"_s : u"//"_s;
     const ByteSpan selected = selection();
     // A selection that ends at the start of a line leaves that line out.
     const int last = lineOf(std::max(selected.begin, selected.end - 1));
@@ -202,16 +223,16 @@ void CodeEditor::toggleComment()
         if (code.isEmpty())
             continue;
         filled.push_back(line);
-        areAllComments = areAllComments && code.startsWith("//"_L1);
+        areAllComments = areAllComments && code.startsWith(sign);
         column = std::min(column, indentation(line));
     }
     beginUndoAction();
     for (const int line : filled) {
         const int begin = areAllComments ? send(SCI_GETLINEINDENTPOSITION, line) : send(SCI_FINDCOLUMN, line, column);
         if (areAllComments)
-            send(SCI_DELETERANGE, begin, send(SCI_GETCHARAT, begin + 2) == ' ' ? 3 : 2);
+            send(SCI_DELETERANGE, begin, sign.size() + (send(SCI_GETCHARAT, begin + sign.size()) == ' ' ? 1 : 0));
         else
-            replaceSpan({begin, begin}, u"// "_s);
+            replaceSpan({begin, begin}, sign + u' ');
     }
     endUndoAction();
 }
@@ -342,7 +363,9 @@ void CodeEditor::breakLine()
 void CodeEditor::reindent(int line)
 {
     const auto first = static_cast<char>(send(SCI_GETCHARAT, send(SCI_GETLINEINDENTPOSITION, line)));
-    send(SCI_SETLINEINDENTATION, line, indentationAfter(bytesBefore(send(SCI_POSITIONFROMLINE, line)), first));
+    const QByteArrayView before = bytesBefore(send(SCI_POSITIONFROMLINE, line));
+    send(SCI_SETLINEINDENTATION, line,
+         m_language == CodeLanguage::Python ? pythonIndentationAfter(before) : indentationAfter(before, first));
 }
 
 bool CodeEditor::wouldCompleteAnything() const

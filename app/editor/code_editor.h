@@ -1,6 +1,7 @@
-// The text widget for OpenCL C. A "position" is Scintilla's: a count of UTF-8 bytes from the start.
+// The text widget for kernels and host programs. A "position" is Scintilla's: a count of UTF-8 bytes from the start.
 #pragma once
 
+#include "editor/code_language.h"
 #include "findings/finding.h"
 
 // QScintilla's headers use the keywords that QT_NO_KEYWORDS takes away.
@@ -34,6 +35,11 @@ public:
     enum Indicator : std::uint8_t { ErrorSquiggle = 8, WarningSquiggle, SearchMatch, MatchedBrace, LoneBrace };
 
     explicit CodeEditor(QWidget *parent = nullptr);
+
+    [[nodiscard]] CodeLanguage language() const { return m_language; }
+    void setLanguage(CodeLanguage language);
+    /// Whether `position` lies within a comment or a string.
+    [[nodiscard]] bool isInProse(int position) const;
 
     /// SendScintilla(), without its ambiguous overloads.
     int send(unsigned message, long first = 0, long second = 0) const; // NOLINT(modernize-use-nodiscard)
@@ -111,6 +117,7 @@ private:
     void reindent(int line);
 
     LineMarks *m_lineMarks;
+    CodeLanguage m_language = CodeLanguage::OpenClC;
     std::vector<Mark> m_marks;
     bool m_areFindingsFresh = false;
     bool m_tabLeaves = false;

@@ -1,12 +1,13 @@
-// Teaches Scintilla's C lexer the words of OpenCL C, and gives an editor the colours of the theme.
+// Teaches Scintilla's lexers the words of OpenCL, and gives an editor the colours of the theme.
 #pragma once
 
 namespace clatelier {
 
 class CodeEditor;
 
-/// Once for each editor, before applyCodeStyle().
+/// One of these two comes before applyCodeStyle().
 void installOpenClLexer(CodeEditor &editor);
+void installHostLexer(CodeEditor &editor);
 void applyCodeStyle(CodeEditor &editor);
 
 } // namespace clatelier

@@ -42,6 +42,7 @@ Document::Document(CodeEditor &editor, const DocumentSnapshot &saved, Custody cu
       m_format(saved.content.format),
       m_diskDigest(saved.diskDigest)
 {
+    editor.setLanguage(codeLanguageOf(saved.path, saved.content.text));
     editor.setText(saved.content.text);
     editor.send(CodeEditor::SCI_EMPTYUNDOBUFFER);
     editor.send(CodeEditor::SCI_SETSAVEPOINT);
@@ -130,6 +131,7 @@ void Document::write(const QString &path)
     m_diskDigest = digestOf(bytes);
     const bool hadFile = std::exchange(m_hasFile, true);
     const QString oldPath = std::exchange(m_path, path);
+    m_editor.setLanguage(codeLanguageOf(path, text()));
     markSaved();
     if (oldPath != path || !hadFile)
         Q_EMIT pathChanged(oldPath);

@@ -164,9 +164,9 @@ Document *EditorPane::open(const QString &path)
     return document;
 }
 
-Document *EditorPane::create(const QString &text, const QString &baseName)
+Document *EditorPane::create(const QString &text, const QString &baseName, const QString &ending)
 {
-    return addTab({untitledPath(baseName), false, {text}});
+    return addTab({untitledPath(baseName, ending), false, {text}});
 }
 
 Document *EditorPane::lend(const QString &path, const QString &text, Document::Custody custody)

@@ -38,7 +38,7 @@ public:
     /// Null, with a banner that names the cause, on failure. A file that is open already is raised.
     Document *open(const QString &path);
     /// It counts as unmodified until it is edited.
-    Document *create(const QString &text, const QString &baseName = {});
+    Document *create(const QString &text, const QString &baseName = {}, const QString &ending = u"cl"_s);
     /// Text that the caller stores, under a path that is never read or written. Saving it as a file makes a copy. The
     /// user can close it only if it is read-only; close() always does.
     Document *lend(const QString &path, const QString &text, Document::Custody custody);
@@ -144,7 +144,7 @@ private:
     void reportCursor();
 
     // editor_pane_files.cpp: saving, the disk and recovery
-    [[nodiscard]] QString untitledPath(const QString &baseName = {}) const;
+    [[nodiscard]] QString untitledPath(const QString &baseName, const QString &ending) const;
     bool saveCopy(const Document &document, const QString &path);
     [[nodiscard]] bool mayClose(Document *document);
     void watchFiles();

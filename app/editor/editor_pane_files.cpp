@@ -27,11 +27,11 @@ QDir folderForNewFiles()
 
 } // namespace
 
-QString EditorPane::untitledPath(const QString &baseName) const
+QString EditorPane::untitledPath(const QString &baseName, const QString &ending) const
 {
     for (int number = 1;; ++number) {
         const QString path = folderForNewFiles().absoluteFilePath(
-            u"%1-%2.cl"_s.arg(baseName.isEmpty() ? u"untitled"_s : baseName, QString::number(number)));
+            u"%1-%2.%3"_s.arg(baseName.isEmpty() ? u"untitled"_s : baseName, QString::number(number), ending));
         if (!QFileInfo::exists(path) && documentAt(path) == nullptr)
             return path;
     }
@@ -71,9 +71,11 @@ bool EditorPane::saveAs(Document *document)
     const QDir folder = recent.isEmpty() ? folderForNewFiles() : QFileInfo(recent.first()).dir();
     QFileDialog dialog(this, tr("Save %1").arg(document->title()),
                        document->hasFile() ? document->path() : folder.filePath(document->title()));
-    dialog.setNameFilters({tr("OpenCL C (*.cl *.h)"), tr("All files (*)")});
+    const bool isKernel = document->editor().language() == CodeLanguage::OpenClC;
+    dialog.setNameFilters({isKernel ? tr("OpenCL C (*.cl *.h)") : tr("Host programs (*.c *.cpp *.cc *.py *.h *.hpp)"),
+                           tr("All files (*)")});
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"cl"_s);
+    dialog.setDefaultSuffix(isKernel ? u"cl"_s : QFileInfo(document->path()).suffix());
     return dialog.exec() == QDialog::Accepted && saveTo(document, dialog.selectedFiles().constFirst());
 }
 
@@ -257,7 +259,7 @@ Document *EditorPane::reopen(const DocumentSnapshot &snapshot)
     Document *holder = documentAt(snapshot.path);
     if (isNew ? holder != nullptr || QFileInfo::exists(snapshot.path) : holder != nullptr && holder->isModified()) {
         // The name is taken by other work, and neither may be lost.
-        saved.path = untitledPath();
+        saved.path = untitledPath({}, QFileInfo(snapshot.path).suffix());
         saved.hasFile = false;
     } else if (!isNew) {
         if (holder != nullptr)
