@@ -6,6 +6,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 # Each library links only to those above it.
 add_subdirectory(ui)
 add_subdirectory(editor)
+add_subdirectory(limits)
 add_subdirectory(devices)
 add_subdirectory(charts)
 add_subdirectory(memory)

@@ -25,6 +25,8 @@ QString tickLabel(Axis::Scale scale, double value, double step)
         return value == 0 ? u"0"_s : Text::duration(Duration(std::llround(value))).toString();
     case Axis::Scale::LogTime:
         return Text::duration(Duration(std::llround(std::pow(10.0, value)))).toString();
+    case Axis::Scale::Log:
+        return Text::real(std::pow(10.0, value), 3).toString();
     case Axis::Scale::Real:
         break;
     }
@@ -61,7 +63,7 @@ std::vector<Axis::Tick> Axis::ticks(int most) const
         return result;
 
     const double least = range.halfWidth() / std::max(most, 3) * 2;
-    double step = scale == Scale::LogTime ? std::ceil(least) : roundStep(least);
+    double step = scale == Scale::LogTime || scale == Scale::Log ? std::ceil(least) : roundStep(least);
     if (scale != Scale::Real)
         step = std::max(step, 1.0);
     const double first = std::ceil(range.low / step);

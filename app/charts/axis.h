@@ -35,6 +35,8 @@ struct Axis
         Time,
         /// The decimal logarithm of nanoseconds.
         LogTime,
+        /// The decimal logarithm of a number.
+        Log,
     };
 
     struct Tick

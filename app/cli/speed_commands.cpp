@@ -158,13 +158,15 @@ void addLimits(Report &report, const DeviceLimits &limits)
                                {"float_gflop_per_s", limits.compute},
                                {"upload_gb_per_s", limits.upload},
                                {"download_gb_per_s", limits.download},
-                               {"launch_latency_ns", limits.launchLatency.count()}};
+                               {"launch_latency_ns", limits.launchLatency.count()},
+                               {"start_latency_ns", limits.startLatency.count()}};
     report.lines = {Text::verbatim(limits.deviceName),
                     Text::tr("Memory bandwidth: %1").args(gigabytesText(limits.bandwidth)),
                     Text::tr("Arithmetic in `float`: %1").args(gigaflopsText(limits.compute)),
                     Text::tr("Upload: %1").args(gigabytesText(limits.upload)),
                     Text::tr("Download: %1").args(gigabytesText(limits.download)),
-                    Text::tr("Launch latency: %1").args(Text::duration(limits.launchLatency))};
+                    Text::tr("Launch latency: %1").args(Text::duration(limits.launchLatency)),
+                    Text::tr("Start latency: %1").args(Text::duration(limits.startLatency))};
 }
 
 void addRoofline(Report &report, const RunTimes &times, const DeviceLimits &limits)

@@ -55,6 +55,11 @@ void CompareView::setDevices(const Device &first, const std::vector<Device> &dev
     showPair();
 }
 
+void CompareView::setLimitsStore(const LimitsStore *store)
+{
+    m_facts->setLimitsStore(store);
+}
+
 void CompareView::focusSearch()
 {
     m_facts->focusSearch();

@@ -10,6 +10,7 @@ class QComboBox;
 namespace clatelier {
 
 class FactBrowser;
+class LimitsStore;
 
 class CompareView : public QStackedWidget
 {
@@ -20,6 +21,7 @@ public:
 
     /// `first` is the selected one, and `devices` are all that there are.
     void setDevices(const Device &first, const std::vector<Device> &devices);
+    void setLimitsStore(const LimitsStore *store);
     void focusSearch();
 
 private:

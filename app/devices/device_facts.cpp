@@ -2,6 +2,8 @@
 
 #include "devices/device_text.h"
 #include "devices/property_notes.h"
+#include "limits/limit_words.h"
+#include "limits/limits_store.h"
 
 namespace clatelier {
 
@@ -140,6 +142,29 @@ std::vector<FactGroup> factsOf(const std::vector<Device> &devices)
     groups.push_back(imageFormatFacts(devices));
     std::erase_if(groups, [](const FactGroup &group) { return group.facts.empty(); });
     return groups;
+}
+
+std::optional<FactGroup> limitFactsOf(const std::vector<Device> &devices, const LimitsStore &store)
+{
+    std::vector<std::vector<LimitWords>> columns;
+    bool isAnyMeasured = false;
+    for (const Device &device : devices) {
+        const std::optional<MeasuredLimits> measured = store.find(device);
+        isAnyMeasured |= measured.has_value();
+        columns.push_back(wordsOfLimits(measured ? &measured->limits : nullptr));
+    }
+    if (!isAnyMeasured)
+        return std::nullopt;
+    FactGroup group{Text::tr("Measured limits").toString()};
+    for (std::size_t row = 0; row < columns.front().size(); ++row) {
+        QStringList values;
+        for (const std::vector<LimitWords> &column : columns)
+            values.append(column[row].figure.toString());
+        const LimitWords &words = columns.front()[row];
+        group.facts.push_back(plainFact(words.title.toString().remove(u'`'), values, words.meaning));
+        group.facts.back().isKey = true;
+    }
+    return group;
 }
 
 } // namespace clatelier

@@ -3,7 +3,11 @@
 
 #include "devices/device.h"
 
+#include <optional>
+
 namespace clatelier {
+
+class LimitsStore;
 
 /// In the language of the moment when it was made.
 struct DeviceFact
@@ -32,5 +36,8 @@ QString labelOf(const Device &device);
 
 /// An extension or an image format is listed if any of the devices has it. No group is empty.
 std::vector<FactGroup> factsOf(const std::vector<Device> &devices);
+
+/// Nothing if none of the devices has been measured.
+std::optional<FactGroup> limitFactsOf(const std::vector<Device> &devices, const LimitsStore &store);
 
 } // namespace clatelier

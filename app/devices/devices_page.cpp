@@ -8,6 +8,8 @@
 #include "devices/memory_diagram.h"
 #include "devices/set_up_view.h"
 #include "experiment/files.h"
+#include "limits/limits_store.h"
+#include "limits/limits_view.h"
 #include "ui/banner.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
@@ -25,6 +27,7 @@ namespace clatelier {
 
 DevicesPage::DevicesPage(QWidget *parent)
     : QWidget(parent),
+      m_limitsStore(new LimitsStore(this)),
       m_stack(new QStackedLayout(this)),
       m_tree(new DeviceTree),
       m_status(makeLabel({}, "muted")),
@@ -37,6 +40,7 @@ DevicesPage::DevicesPage(QWidget *parent)
       m_tabs(new QTabWidget),
       m_diagram(new MemoryDiagram),
       m_properties(new FactBrowser),
+      m_limits(new LimitsView(m_limitsStore)),
       m_compare(new CompareView),
       m_setUp(new SetUpView)
 {
@@ -97,7 +101,8 @@ QWidget *DevicesPage::makeDetails()
     m_tabs->setObjectName("deviceTabs");
     m_properties->setObjectName("properties");
     m_compare->setObjectName("compare");
-    for (QWidget *tab : std::initializer_list<QWidget *>{m_diagram, m_properties, m_compare, m_setUp})
+    m_compare->setLimitsStore(m_limitsStore);
+    for (QWidget *tab : std::initializer_list<QWidget *>{m_diagram, m_properties, m_limits, m_compare, m_setUp})
         m_tabs->addTab(tab, {});
 
     auto *header = new QGridLayout;
@@ -174,6 +179,7 @@ void DevicesPage::retranslate()
     m_tabs->setAccessibleName(tr("Views of the selected device"));
     m_tabs->setTabText(m_tabs->indexOf(m_diagram), tr("Memory model"));
     m_tabs->setTabText(m_tabs->indexOf(m_properties), tr("Properties"));
+    m_tabs->setTabText(m_tabs->indexOf(m_limits), Text::tr("Measured limits").toString());
     m_tabs->setTabText(m_tabs->indexOf(m_compare), tr("Compare"));
     m_tabs->setTabText(m_tabs->indexOf(m_setUp), tr("Set-up"));
     updateUseButton();
@@ -192,7 +198,7 @@ void DevicesPage::showSelectedDevice()
     }
     setLiveText(m_name, Text::verbatim(device->name));
     setLiveText(m_summary, summaryOf(*device));
-    m_staleTabs = {m_diagram, m_properties, m_compare};
+    m_staleTabs = {m_diagram, m_properties, m_limits, m_compare};
     fillCurrentTab();
 }
 
@@ -206,6 +212,8 @@ void DevicesPage::fillCurrentTab()
         m_diagram->setDevice(*device);
     else if (tab == m_properties)
         m_properties->setDevices({*device});
+    else if (tab == m_limits)
+        m_limits->setDevice(*device);
     else
         m_compare->setDevices(*device, m_devices);
 }

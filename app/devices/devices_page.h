@@ -16,6 +16,8 @@ class Banner;
 class CompareView;
 class DeviceTree;
 class FactBrowser;
+class LimitsStore;
+class LimitsView;
 class MemoryDiagram;
 class SetUpView;
 
@@ -35,6 +37,8 @@ public:
     void exportTo(const QString &path);
     /// Moves the focus to the search field, for the window's Find command.
     void focusSearch();
+    /// For the other views that show measured limits.
+    [[nodiscard]] LimitsStore *limitsStore() const { return m_limitsStore; }
 
 Q_SIGNALS:
     /// To be answered by setDevices().
@@ -54,6 +58,7 @@ private:
     int m_chosen = -1;
     /// A tab is filled when it comes to the front, which keeps a change of device quick.
     std::vector<const QWidget *> m_staleTabs;
+    LimitsStore *m_limitsStore;
     QStackedLayout *m_stack;
     DeviceTree *m_tree;
     QLabel *m_status;
@@ -66,6 +71,7 @@ private:
     QTabWidget *m_tabs;
     MemoryDiagram *m_diagram;
     FactBrowser *m_properties;
+    LimitsView *m_limits;
     CompareView *m_compare;
     SetUpView *m_setUp;
 };

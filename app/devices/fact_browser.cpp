@@ -119,6 +119,13 @@ void FactBrowser::setDevices(std::vector<Device> devices)
     fill();
 }
 
+void FactBrowser::setLimitsStore(const LimitsStore *store)
+{
+    m_limits = store;
+    connect(store, &LimitsStore::limitsChanged, this, &FactBrowser::fill);
+    fill();
+}
+
 void FactBrowser::focusSearch()
 {
     m_search->setFocus();
@@ -143,6 +150,8 @@ void FactBrowser::fill()
     const QString currentName = current != nullptr ? current->name : u"CL_DEVICE_TYPE"_s;
     m_table->clear();
     m_groups = factsOf(m_devices);
+    if (const std::optional<FactGroup> limits = m_limits != nullptr ? limitFactsOf(m_devices, *m_limits) : std::nullopt)
+        m_groups.insert(m_groups.begin(), *limits);
     m_differencesOnly->setVisible(isComparing());
 
     QStringList headers = {tr("Property")};

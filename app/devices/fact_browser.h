@@ -2,7 +2,9 @@
 #pragma once
 
 #include "devices/device_facts.h"
+#include "limits/limits_store.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QCheckBox;
@@ -24,6 +26,8 @@ public:
 
     /// With two devices, their differences are marked. The search and the current row are kept.
     void setDevices(std::vector<Device> devices);
+    /// What it knows of the devices comes first.
+    void setLimitsStore(const LimitsStore *store);
     void focusSearch();
 
 private:
@@ -38,6 +42,7 @@ private:
     [[nodiscard]] bool isComparing() const { return m_devices.size() > 1; }
 
     std::vector<Device> m_devices;
+    QPointer<const LimitsStore> m_limits;
     std::vector<FactGroup> m_groups;
     QLineEdit *m_search;
     QCheckBox *m_keyOnly;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 
-/// What else the computer does can only slow a run down, so each limit is the best of several.
+/// What else the computer does can only slow a run down, so a kernel's rate is the best of several.
 class LimitsMeter
 {
 public:
@@ -39,14 +39,23 @@ public:
         limits.compute = bestRate(runRounds(std::clamp(rounds, trialRounds, mostRounds)), &LaunchTiming::operations);
     }
 
+    /// The host copies the bytes, at a speed that wanders both ways, so here the median counts. The first run is
+    /// left out, since it is the first to touch its memory.
     void measureTransfers(DeviceLimits &limits)
     {
-        const std::uint64_t size = sizeUpTo(128 * mebibyte);
-        for (int attempt = 0; attempt < attempts; ++attempt) {
+        constexpr int transfers = 5;
+        // Beyond the caches of a server's processor.
+        const std::uint64_t size = sizeUpTo((m_isCpu ? 128 : 512) * mebibyte);
+        run(u"transfer"_s, {{u"size"_s, size}}, 0);
+        std::vector<Duration> uploads;
+        std::vector<Duration> downloads;
+        for (int transfer = 0; transfer < transfers; ++transfer) {
             const RunTimes times = run(u"transfer"_s, {{u"size"_s, size}}, 0);
-            limits.upload = std::max(limits.upload, perNanosecond(static_cast<double>(size), times.upload));
-            limits.download = std::max(limits.download, perNanosecond(static_cast<double>(size), times.download));
+            uploads.push_back(times.upload);
+            downloads.push_back(times.download);
         }
+        limits.upload = perNanosecond(static_cast<double>(size), spreadOf(uploads).median);
+        limits.download = perNanosecond(static_cast<double>(size), spreadOf(downloads).median);
     }
 
     /// The worker waits for each repeat before it starts the next, and does nothing else in between.
@@ -67,6 +76,26 @@ public:
             full = std::min(full, timeOf(launches));
         }
         limits.launchLatency = (full > bare ? full - bare : full) / launches;
+    }
+
+    /// The mean of each round, and the median of those.
+    void measureStart(DeviceLimits &limits)
+    {
+        constexpr int rounds = 15;
+        constexpr std::uint32_t launches = 250;
+        std::vector<Duration> means;
+        for (int round = 0; round < rounds; ++round) {
+            Duration total{};
+            std::int64_t count = 0;
+            for (const RunCommand &command : run(u"latency"_s, {}, launches).commands) {
+                if (command.kind == RunCommand::Kind::Launch && command.pass > 0) {
+                    total += std::max(Duration(), command.started - command.queued);
+                    ++count;
+                }
+            }
+            means.push_back(total / std::max<std::int64_t>(count, 1));
+        }
+        limits.startLatency = spreadOf(means).median;
     }
 
 private:
@@ -138,9 +167,9 @@ DeviceLimits measureLimits(Runner &runner, const Device &device, const std::stop
     }
     LimitsMeter meter(runner, device, stop);
     DeviceLimits limits{device.name};
-    // The latency comes last, so that the runner is not left holding large buffers.
+    // The latencies come last, so that the runner is not left holding large buffers.
     const std::array steps = {&LimitsMeter::measureCompute, &LimitsMeter::measureBandwidth,
-                              &LimitsMeter::measureTransfers, &LimitsMeter::measureLatency};
+                              &LimitsMeter::measureTransfers, &LimitsMeter::measureLatency, &LimitsMeter::measureStart};
     const auto report = [&](int done) {
         if (progress)
             progress(done, static_cast<int>(steps.size()));

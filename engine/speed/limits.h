@@ -17,6 +17,8 @@ struct DeviceLimits
     double download = 0;
     /// On the host's clock, from enqueueing a kernel that does next to nothing until it is known to have ended.
     Duration launchLatency{};
+    /// On the device's clock, from when that kernel is queued until it starts.
+    Duration startLatency{};
 };
 
 /// Called on the thread that runs, before the first measurement and after each.

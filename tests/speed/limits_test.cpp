@@ -70,8 +70,8 @@ TEST_F(LimitsCommand, MeasuresADeviceAndPlacesALaunch)
     const Answer answer = cli("limits --json counted.toml");
     ASSERT_EQ(answer.status, 0) << answer.out;
     const QJsonValue limits = answer.json["limits"_L1];
-    for (const char *key :
-         {"bandwidth_gb_per_s", "float_gflop_per_s", "upload_gb_per_s", "download_gb_per_s", "launch_latency_ns"})
+    for (const char *key : {"bandwidth_gb_per_s", "float_gflop_per_s", "upload_gb_per_s", "download_gb_per_s",
+                            "launch_latency_ns", "start_latency_ns"})
         EXPECT_GT(limits[QLatin1StringView(key)].toDouble(), 0) << key;
     const QJsonValue point = answer.json["roofline"_L1][0];
     EXPECT_EQ(point["kernel"_L1].toString(), "copy"_L1);
