@@ -3,6 +3,7 @@
 #include "cost/cost_view.h"
 #include "editor/editor_pane.h"
 #include "memory/memory_view.h"
+#include "tracing/trace_notes.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
@@ -20,11 +21,6 @@ namespace {
 // What can be spent after every pause in typing.
 constexpr std::chrono::seconds typingTimeLimit{4};
 constexpr std::uint32_t typingEventLimit = 2'000'000;
-
-bool isAboutTheSimulatorMissing(const Finding &finding)
-{
-    return finding.id == "no-simulator"_L1 || finding.id == "no-recorder"_L1;
-}
 
 Text summaryOf(const TraceOrder &order, const TraceOutcome &outcome)
 {
@@ -186,9 +182,7 @@ void TracePanel::start()
             try {
                 return std::make_shared<const TraceOutcome>(m_tracer.trace(order, job.stop()));
             } catch (const std::bad_alloc &) {
-                const Finding gap{FindingKind::NotChecked, "too-large-to-trace"_L1,
-                                  Text::tr("Memory ran out while the kernel was simulated.")};
-                return std::make_shared<const TraceOutcome>(TraceOutcome{{.findings = {gap.asWarning()}}});
+                return std::make_shared<const TraceOutcome>(TraceOutcome{{.findings = {outOfMemoryWhileTracing()}}});
             }
         },
         [this, began = std::chrono::steady_clock::now()](const std::shared_ptr<const TraceOutcome> &outcome) {

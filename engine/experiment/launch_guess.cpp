@@ -268,7 +268,14 @@ bool soundsLikeASize(const QString &name)
     if (isCalled(name, ".*(iter|step|filter|mask|kernel|radius|block|tile|local|group|window).*"))
         return false;
     return isCalled(name, "[nmk]|n_.*|num.*|.*(count|size|len|length|elements|elems|dim|total|pitch)|ld[abc]") ||
-           std::ranges::any_of(axisPatterns, [&name](const char *pattern) { return isCalled(name, pattern); });
+           axisNamedBy(name);
+}
+
+std::optional<std::size_t> axisNamedBy(const QString &name)
+{
+    const auto *const found =
+        std::ranges::find_if(axisPatterns, [&name](const char *pattern) { return isCalled(name, pattern); });
+    return found == axisPatterns.end() ? std::nullopt : std::optional<std::size_t>(found - axisPatterns.begin());
 }
 
 Experiment guessExperiment(const QString &sourcePath, const KernelSignature *kernel)

@@ -17,6 +17,8 @@ Experiment guessExperiment(const QString &sourcePath, const KernelSignature *ker
 
 /// Whether an integer of this name says how large the data is.
 bool soundsLikeASize(const QString &name);
+/// 0, 1 or 2 for a name such as `width`, `rows` or `nz`.
+std::optional<std::size_t> axisNamedBy(const QString &name);
 
 /// Adds a guessed buffer, param or argument for each parameter that launch number `index` does not yet give.
 void completeLaunch(Experiment &experiment, std::size_t index, const KernelSignature &kernel);

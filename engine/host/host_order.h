@@ -8,6 +8,8 @@
 
 namespace clatelier {
 
+struct SimulatedRun;
+
 enum class ProgramLanguage : std::uint8_t { C, Cpp, Python };
 
 /// By the ending of the name: .c; .cpp, .cc, .cxx or .c++; .py.
@@ -73,6 +75,8 @@ struct HostOutcome
     /// Nothing had changed, so nothing was compiled.
     bool wasBuiltBefore = false;
     Observation observation;
+    /// Null unless it ran on the simulator.
+    std::shared_ptr<const SimulatedRun> simulated;
 
     /// All of one stream.
     [[nodiscard]] QString printed(OutputStream stream = OutputStream::Standard) const;

@@ -1,5 +1,6 @@
 #include "protocol/worker_messages.h"
 
+#include "protocol/capture_messages.h"
 #include "protocol/codec.h"
 
 namespace clatelier {
@@ -29,6 +30,11 @@ CLATELIER_MESSAGE(RunResults, overruns, uploadNanoseconds, downloadNanoseconds, 
 CLATELIER_MESSAGE(RunTimings, nanoseconds, commands)
 CLATELIER_MESSAGE(CallFailed, call, code, launch, argument, buffer)
 CLATELIER_MESSAGE(Recorded, isCutOff)
+// These share the parts of a job.
+CLATELIER_MESSAGE(CapturedProgram, source, options, folder)
+CLATELIER_MESSAGE(CapturedMemory, layout, flags, address, contentsAt, marksAt)
+CLATELIER_MESSAGE(CapturedLaunch, program, namesakes, job, memories, isKept)
+CLATELIER_MESSAGE(CaptureNote, kind, launch, group)
 
 Frame encodeWorkerRequest(const WorkerRequest &request)
 {
@@ -48,6 +54,16 @@ WorkerRequest decodeWorkerRequest(const Frame &frame)
 WorkerReply decodeWorkerReply(const Frame &frame)
 {
     return decodeMessage<WorkerReply>(frame);
+}
+
+Frame encodeCaptureMessage(const CaptureMessage &message)
+{
+    return encodeMessage(message);
+}
+
+CaptureMessage decodeCaptureMessage(const Frame &frame)
+{
+    return decodeMessage<CaptureMessage>(frame);
 }
 
 } // namespace clatelier

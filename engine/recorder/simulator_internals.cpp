@@ -16,6 +16,11 @@ void dropBuiltInPlugins(oclgrind::Context &context)
     context.m_plugins.clear();
 }
 
+void adoptPlugin(oclgrind::Context &context, std::unique_ptr<oclgrind::Plugin> plugin)
+{
+    context.m_plugins.emplace_back(plugin.release(), true);
+}
+
 bool keepOnlyGroups(const oclgrind::KernelInvocation &invocation, std::span<const std::uint64_t> chosen)
 {
     std::vector<oclgrind::Size3> &groups = const_cast<oclgrind::KernelInvocation &>(invocation).m_workGroups;

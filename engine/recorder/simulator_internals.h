@@ -3,6 +3,7 @@
 
 #include <oclgrind/common.h>
 
+#include <memory>
 #include <span>
 
 namespace llvm {
@@ -12,12 +13,16 @@ class GlobalVariable;
 namespace oclgrind {
 class Context;
 class KernelInvocation;
+class Plugin;
 } // namespace oclgrind
 
 namespace clatelier {
 
 /// Its own checkers would print a page for each stray access, which takes a thousand times as long as the access.
 void dropBuiltInPlugins(oclgrind::Context &context);
+
+/// The context deletes it, as it does its own.
+void adoptPlugin(oclgrind::Context &context, std::unique_ptr<oclgrind::Plugin> plugin);
 
 /// `chosen` are counted flat. To be called before the first group runs. Returns whether any was left out.
 bool keepOnlyGroups(const oclgrind::KernelInvocation &invocation, std::span<const std::uint64_t> chosen);

@@ -92,6 +92,14 @@ void makeImage(JobBuffer &job, const Buffer &buffer, const BufferSpec &spec, con
     job.channelType = chosen->code;
 }
 
+DataType pixelTypeOf(const JobBuffer &image)
+{
+    const auto *const channel = std::ranges::find(channelTypes, image.channelType, &ChannelType::code);
+    const Scalar scalar = channel == channelTypes.end() ? Scalar::UChar : channel->scalar;
+    const std::uint64_t lanes = image.size / std::max<std::uint64_t>(productOf(image.imageShape, sizeOf(scalar)), 1);
+    return DataType::of(scalar, lanes == 2 || lanes == 4 ? lanes : 1);
+}
+
 JobArgument samplerArgument(const Evaluator &evaluator, const QString &name, const Value *given)
 {
     if (given == nullptr || given->find(u"sampler"_s) == nullptr) {

@@ -10,17 +10,6 @@ namespace clatelier {
 
 namespace {
 
-Finding notChecked(const char *id, Text title, Text explanation, Text hint)
-{
-    return {FindingKind::NotChecked, QLatin1StringView(id), std::move(title),
-            std::move(explanation),  std::move(hint),       Severity::Warning};
-}
-
-Text whatNoTraceTells()
-{
-    return Text::tr("The source and the launch were checked, but not for races, stray accesses or unset reads.");
-}
-
 Text adviceOnInstalling()
 {
     const Distribution distribution = distributionOf();
@@ -49,17 +38,12 @@ Text coverageOf(const Trace &trace, const JobPlan &plan)
         launches += launch.steps;
     }
     const bool isCutOff = trace.end != TraceEnd::Complete;
-    const Text total = Text::grouped(static_cast<std::uint64_t>(std::min(groups, 1e19)));
-    const Text done = Text::grouped(trace.groups.size() - (isCutOff && !trace.groups.empty() ? 1 : 0));
+    const auto total = static_cast<std::uint64_t>(std::min(groups, 1e19));
+    const std::uint64_t done = trace.groups.size() - (isCutOff && !trace.groups.empty() ? 1 : 0);
     if (launches == 1)
-        return Text::tr("Work-groups checked to their end: %1 of %2.").args(done, total);
+        return groupsChecked(done, total);
     return Text::tr("Work-groups checked to their end: %1 of %2. Launches begun: %3 of %4.")
-        .args(done, total, Text::grouped(trace.launches.size()), Text::grouped(launches));
-}
-
-Place placeOfSite(const Site &site, const FlatSource &source)
-{
-    return source.placeOfLine(static_cast<int>(site.line), static_cast<int>(site.column));
+        .args(Text::grouped(done), Text::grouped(total), Text::grouped(trace.launches.size()), Text::grouped(launches));
 }
 
 /// The first event on the line of `place`, provided that every instruction of that line has run.
@@ -82,6 +66,32 @@ std::optional<EventId> surelyRunAt(const Place &place, const Trace &trace, const
 
 } // namespace
 
+Finding notChecked(const char *id, Text title, Text explanation, Text hint)
+{
+    return {FindingKind::NotChecked, QLatin1StringView(id), std::move(title),
+            std::move(explanation),  std::move(hint),       Severity::Warning};
+}
+
+Text whatNoTraceTells()
+{
+    return Text::tr("The source and the launch were checked, but not for races, stray accesses or unset reads.");
+}
+
+Place placeOfSite(const Site &site, const FlatSource &source)
+{
+    return source.placeOfLine(static_cast<int>(site.line), static_cast<int>(site.column));
+}
+
+Text groupsChecked(std::uint64_t done, std::uint64_t all)
+{
+    return Text::tr("Work-groups checked to their end: %1 of %2.").args(Text::grouped(done), Text::grouped(all));
+}
+
+bool isAboutTheSimulatorMissing(const Finding &finding)
+{
+    return finding.id == "no-simulator"_L1 || finding.id == "no-recorder"_L1;
+}
+
 std::uint64_t groupCountOf(const JobLaunch &launch)
 {
     return productOf(launch.global) / productOf(launch.local);
@@ -100,6 +110,19 @@ Finding recorderMissing(const std::string &reason)
                                "or does not load."),
                       whatNoTraceTells(), adviceOnInstalling())
         .quoting(QString::fromStdString(reason));
+}
+
+Finding simulatorLacks(const QString &name)
+{
+    return notChecked("simulator-gave-up",
+                      Text::tr("The kernel was not traced, because the simulator does not have `%1`.").args(name),
+                      whatNoTraceTells(),
+                      Text::tr("Run the kernel on a real device, or write that part in another way."));
+}
+
+Finding outOfMemoryWhileTracing()
+{
+    return notChecked("too-large-to-trace", Text::tr("Memory ran out while the kernel was simulated."), {}, {});
 }
 
 Finding tooLargeToTrace(const TraceOrder &order, const Text &reason)
@@ -166,10 +189,7 @@ std::optional<Finding> missingFunctionIn(const Finding &crash, const FlatSource 
                        Text::tr("Define it in this file, or in one that it includes.")}
             .at(source.placeOf(match.capturedStart()));
     }
-    return notChecked("simulator-gave-up",
-                      Text::tr("The kernel was not traced, because the simulator does not have `%1`.").args(name),
-                      whatNoTraceTells(),
-                      Text::tr("Run the kernel on a real device, or write that part in another way."));
+    return simulatorLacks(name);
 }
 
 void settleWarnings(Findings &findings, const Trace &trace, const FlatSource &source)

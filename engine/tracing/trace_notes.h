@@ -10,9 +10,19 @@ namespace clatelier {
 /// `launch` must have its `local`.
 std::uint64_t groupCountOf(const JobLaunch &launch);
 
+Place placeOfSite(const Site &site, const FlatSource &source);
+Text groupsChecked(std::uint64_t done, std::uint64_t all);
+Text whatNoTraceTells();
+/// Whether it is that of simulatorMissing() or recorderMissing().
+bool isAboutTheSimulatorMissing(const Finding &finding);
+
 /// These are warnings of the kind NotChecked.
+Finding notChecked(const char *id, Text title, Text explanation, Text hint);
 Finding simulatorMissing();
 Finding recorderMissing(const std::string &reason);
+/// `name` is that of a function or a type.
+Finding simulatorLacks(const QString &name);
+Finding outOfMemoryWhileTracing();
 /// `reason` says what is too large.
 Finding tooLargeToTrace(const TraceOrder &order, const Text &reason);
 /// Nothing if the trace holds the whole experiment.

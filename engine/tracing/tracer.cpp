@@ -1,11 +1,12 @@
 #include "tracing/tracer.h"
 
-#include "analysis/recording_analysis.h"
 #include "devices/discovery.h"
 #include "findings/nearest_name.h"
 #include "runtime/launch_preview.h"
 #include "runtime/outcome_assembly.h"
 #include "runtime/run_stages.h"
+#include "trace/usual_group.h"
+#include "tracing/recording_steps.h"
 #include "tracing/trace_notes.h"
 #include "tracing/unset_bytes.h"
 
@@ -35,31 +36,6 @@ private:
 
 namespace {
 
-constexpr std::uint64_t usualGroupSize = 64;
-// The simulator lists all the groups of a launch before it runs the first.
-constexpr std::uint64_t mostGroups = std::uint64_t{1} << 24U;
-// The recorder keeps the time limit itself. The worker is given up only if it overruns that by far.
-constexpr Duration timeToHandOver = std::chrono::seconds(60);
-
-/// As a GPU's driver would choose: the largest that divides the range, and of those the most square.
-Shape usualGroupOf(Shape global)
-{
-    const std::size_t dimensions = global.size();
-    global.resize(3, 1);
-    Shape best = {1, 1, 1};
-    const auto rank = [](const Shape &group) { return std::tuple(productOf(group), -std::ranges::max(group), group); };
-    for (std::uint64_t x = 1; x <= usualGroupSize; ++x) {
-        for (std::uint64_t y = 1; x * y <= usualGroupSize; ++y) {
-            for (std::uint64_t z = 1; x * y * z <= usualGroupSize; ++z) {
-                if (global[0] % x == 0 && global[1] % y == 0 && global[2] % z == 0 && rank({x, y, z}) > rank(best))
-                    best = {x, y, z};
-            }
-        }
-    }
-    best.resize(dimensions);
-    return best;
-}
-
 void applySmallSize(Experiment &experiment)
 {
     for (const Value &param : experiment.small.items) {
@@ -70,21 +46,6 @@ void applySmallSize(Experiment &experiment)
         }
         experiment.params.set(param.key, param);
     }
-}
-
-void describeBuffer(TraceVariable &variable, const Buffer &buffer)
-{
-    variable.name = buffer.name.toStdString();
-    variable.shape = buffer.shape;
-    variable.type = {buffer.type.name.toStdString(), buffer.type.size};
-    for (const DataType::Leaf &leaf : buffer.type.leaves) {
-        LayoutLeaf &described =
-            variable.type.leaves.emplace_back(LayoutLeaf{{}, QString(nameOf(leaf.scalar)).toStdString(), leaf.offset});
-        for (const QString &step : leaf.path)
-            described.path.push_back(step.toStdString());
-    }
-    const auto *bytes = reinterpret_cast<const std::uint8_t *>(buffer.bytes.data());
-    variable.initial.assign(bytes, bytes + buffer.bytes.size());
 }
 
 std::vector<RegionId> regionsAfterSwaps(const RunRequest &request)
@@ -161,10 +122,10 @@ private:
                 launch.local = usualGroupOf(launch.global);
             groups = std::max(groups, groupCountOf(launch));
         }
-        if (groups > mostGroups) {
+        if (groups > mostSimulatedGroups) {
             throw Failure(tooLargeToTrace(
                 m_wishes, Text::tr("The number of work-groups in a launch is %1, and the simulator's limit is %2.")
-                              .args(Text::grouped(groups), Text::grouped(mostGroups))));
+                              .args(Text::grouped(groups), Text::grouped(mostSimulatedGroups))));
         }
         const std::set chosen(m_wishes.groups.begin(), m_wishes.groups.end());
         if (!chosen.empty() && *chosen.rbegin() >= groups) {
@@ -175,34 +136,18 @@ private:
             std::max(m_wishes.mostEvents, 1U), m_wishes.run.settings.timeLimit.count(), {chosen.begin(), chosen.end()}};
     }
 
-    Recording takeRecording()
-    {
-        const Recorded recorded = device().takeRecording();
-        try {
-            return decodeRecording(recorded.blobs.empty() ? Blob() : recorded.blobs.front());
-        } catch (const ChannelError &error) {
-            worker().end();
-            throw Failure(recorderMissing(error.what()));
-        }
-    }
-
     void record(const Evaluator &evaluator)
     {
-        if (!build().recorderFault.empty()) {
-            // The next worker tries again.
-            worker().end();
-            throw Failure(recorderMissing(build().recorderFault));
-        }
+        requireRecorder(build(), worker());
         planRecording();
         const RunResults results = device().start(plan());
         device().finish();
-        Recording recording = takeRecording();
+        Recording recording = takeRecording(device(), worker());
         for (std::size_t index = 0; index < plan().buffers.size(); ++index)
             describeBuffer(recording.trace.variables.at(index), plan().buffers[index]);
+        m_result.races = addTraceFaults(outcome().findings, recording, source().flat, stopToken());
         m_result.trace = std::make_shared<const Trace>(std::move(recording.trace));
         const Trace &trace = *m_result.trace;
-
-        addFaults(trace, recording.details, recording.remarks);
         if (const std::optional<Finding> gaps = gapsIn(trace, plan(), m_wishes)) {
             outcome().findings.push_back(*gaps);
             return;
@@ -217,20 +162,6 @@ private:
         checkExpectations(evaluator, [&](Finding &finding, std::size_t buffer, std::uint64_t byte) {
             blameLastStore(finding, trace, regions[buffer], byte, source().flat);
         });
-    }
-
-    void addFaults(const Trace &trace, const TraceDetails &details, const std::vector<Remark> &remarks)
-    {
-        TraceFaults faults = analyseTrace(trace, details, source().flat, stopToken());
-        m_result.races = std::move(faults.races);
-        const bool diverges = std::ranges::count(faults.findings, FindingKind::BarrierDivergence, &Finding::kind) > 0;
-        // A copy that goes wrong is the cause of the unset reads that follow it.
-        for (const Remark &remark : remarks) {
-            if (remark.kind == Remark::Kind::Misaligned || !diverges)
-                outcome().findings.push_back(findingOf(remark, trace, source().flat));
-        }
-        std::ranges::move(faults.findings, std::back_inserter(outcome().findings));
-        settleWarnings(outcome().findings, trace, source().flat);
     }
 
     TracerState &m_state;
