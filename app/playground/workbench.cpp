@@ -8,6 +8,7 @@
 #include "playground/log_view.h"
 #include "playground/trace_panel.h"
 #include "results/results_view.h"
+#include "speed/speed_view.h"
 #include "ui/actions.h"
 #include "ui/live.h"
 #include "ui/theme.h"
@@ -44,6 +45,7 @@ Workbench::Workbench(Actions &actions, QWidget *side, QWidget *parent)
       m_trace(new TracePanel(actions, *m_editor)),
       m_results(new ResultsView),
       m_timings(new TimingsView),
+      m_speed(new SpeedView),
       m_viewTabs(new QTabWidget)
 {
     setHandleWidth(1);
@@ -115,13 +117,14 @@ void Workbench::fillEditorColumn()
 void Workbench::fillViewColumn()
 {
     m_viewTabs->setObjectName(u"views"_s);
-    for (QWidget *page : std::initializer_list<QWidget *>{m_trace, &m_trace->costView(), m_results, m_timings})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_trace, &m_trace->costView(), m_results, m_timings, m_speed})
         m_viewTabs->addTab(page, {});
     onLanguageChange(this, [this] {
         m_viewTabs->setTabText(0, tr("Memory"));
         m_viewTabs->setTabText(1, tr("Cost"));
         m_viewTabs->setTabText(2, tr("Results"));
         m_viewTabs->setTabText(3, tr("Timings"));
+        m_viewTabs->setTabText(m_viewTabs->indexOf(m_speed), tr("Speed"));
     });
     connect(m_timings, &TimingsView::clearRequested, this, [this] {
         m_workspaces.at(m_active).history.clear();
@@ -193,6 +196,8 @@ void Workbench::addActions()
                   [this] { m_viewTabs->setCurrentWidget(m_results); });
     m_actions.add("view.timings", Text::tr("T&imings"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
                   [this] { m_viewTabs->setCurrentWidget(m_timings); });
+    m_actions.add("view.speed", Text::tr("&Speed"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                  [this] { m_viewTabs->setCurrentWidget(m_speed); });
     m_actions.add("view.nextProblem", Text::tr("Next pro&blem"), {Qt::Key_F8}, [this] { showNextProblem(); });
     m_actions.add("view.nextPane", Text::tr("Next p&ane"), {Qt::Key_F6}, [this] { focusNextPane(); });
 }

@@ -22,6 +22,7 @@ class EditorPane;
 class LogView;
 class ProblemsView;
 class ResultsView;
+class SpeedView;
 class TracePanel;
 struct TraceOutcome;
 
@@ -95,6 +96,7 @@ protected:
     [[nodiscard]] ProblemsView &problems() const { return *m_problems; }
     [[nodiscard]] TracePanel &tracePanel() const { return *m_trace; }
     [[nodiscard]] ResultsView &results() const { return *m_results; }
+    [[nodiscard]] SpeedView &speedView() const { return *m_speed; }
     [[nodiscard]] QTabWidget &messageTabs() const { return *m_messageTabs; }
     [[nodiscard]] QTabWidget &viewTabs() const { return *m_viewTabs; }
 
@@ -139,6 +141,7 @@ private:
     TracePanel *m_trace;
     ResultsView *m_results;
     TimingsView *m_timings;
+    SpeedView *m_speed;
     QTabWidget *m_viewTabs;
 
     std::map<const Document *, Workspace> m_workspaces;
