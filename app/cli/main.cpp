@@ -1,5 +1,6 @@
 // clatelier-cli: reads the command line and hands it to a command.
 #include "cli/commands.h"
+#include "cli/remote_command.h"
 #include "cli/usage.h"
 #include "findings/language.h"
 #include "findings/nearest_name.h"
@@ -38,6 +39,7 @@ public:
         m_parser.require_subcommand(1);
         add("devices", Text::tr("List the platforms and devices"), listDevices);
         add("doctor", Text::tr("Check the set-up, and say what to install"), diagnose);
+        addRemote();
         addRun();
         addTrace();
         addSweep();
@@ -130,6 +132,23 @@ private:
         constexpr std::uint32_t mostRepeats = 100'000;
         parser->add_option("--repeat", repeats, wordsFor(Text::tr("Timed runs after the warm-up; by default up to 20")))
             ->check(CLI::Range(0U, mostRepeats));
+    }
+
+    void addRemote()
+    {
+        CLI::App *remote = add("remote", Text::tr("Add, list or remove other machines, whose devices can then be used"),
+                               [this](Report &report) { manageRemotes(report, m_remote); });
+        CLI::Option *name =
+            remote->add_option("NAME", m_remote.name, wordsFor(Text::tr("Connect to this machine, and keep it")));
+        const auto addWords = [&](const char *option, const char *type, std::string &words, const Text &help) {
+            remote->add_option(option, words, wordsFor(help))->type_name(type)->needs(name);
+        };
+        addWords("--ssh", "HOST", m_remote.sshHost, Text::tr("Host for `ssh`"));
+        addWords("--ssh-options", "WORDS", m_remote.sshOptions, Text::tr("Options for `ssh`"));
+        remote->add_flag("--slurm", m_remote.usesSlurm, wordsFor(Text::tr("Start a job through Slurm")))->needs(name);
+        addWords("--slurm-options", "WORDS", m_remote.slurmOptions, Text::tr("Options for `srun`"));
+        addWords("--worker", "PATH", m_remote.worker, Text::tr("Path of `clatelier-worker` there"));
+        remote->add_flag("--remove", m_remote.removes, wordsFor(Text::tr("Forget the machine")))->needs(name);
     }
 
     void addRun()
@@ -242,6 +261,7 @@ private:
 
     CLI::App m_parser;
     std::map<QString, std::function<void(Report &)>> m_commands;
+    RemoteArguments m_remote;
     RunArguments m_run;
     TraceArguments m_trace;
     SweepArguments m_sweep;

@@ -1,5 +1,6 @@
 #include "cli/run_command.h"
 
+#include "cli/remote_command.h"
 #include "devices/discovery.h"
 #include "experiment/data_file.h"
 #include "findings/nearest_name.h"
@@ -183,6 +184,7 @@ void runExperiment(Report &report, const RunArguments &arguments)
     report.fields = {{"buffers", Json::object()}, {"launches", Json::array()}};
 
     Runner runner;
+    runner.watchLinks(tellOfLink);
     RunOrder order = orderOf(runner.open(path, QString::fromStdString(arguments.kernel)), arguments);
     const auto saves = savesOf(arguments, order.experiment);
     order.settings.repeats = arguments.repeats;

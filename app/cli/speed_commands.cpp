@@ -201,6 +201,7 @@ void sweepExperiments(Report &report, const SweepArguments &arguments)
         writeFile(csv, {});
 
     Runner runner;
+    runner.watchLinks(tellOfLink);
     const SweepResult result = runSweep(runner, sweepOrderOf(runner, arguments));
     report.findings = result.findings;
     addSweepFields(report, result);
@@ -213,6 +214,7 @@ void measureDevice(Report &report, const LimitsArguments &arguments)
 {
     report.fields = {{"limits", nullptr}, {"roofline", Json::array()}};
     Runner runner;
+    runner.watchLinks(tellOfLink);
     std::optional<RunOrder> order;
     if (const QString path = QString::fromStdString(arguments.file); !path.isEmpty()) {
         report.folder = QFileInfo(path).absolutePath();

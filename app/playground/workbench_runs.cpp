@@ -1,4 +1,5 @@
 // How a workbench checks a source as it is typed, and runs it.
+#include "experiment/foreign_code.h"
 #include "playground/workbench.h"
 
 #include "editor/editor_pane.h"
@@ -74,10 +75,11 @@ void Workbench::warmUp()
 {
     if (!m_device || !m_isAwake)
         return;
+    const QString foreign = workspace() == nullptr ? QString() : foreignFolderOf(workspace()->launch.experiment());
     m_warmUpLane.start(
-        [this, device = *m_device](const JobLane::Job & /*job*/) {
+        [this, device = *m_device, foreign](const JobLane::Job & /*job*/) {
             const std::scoped_lock lock(m_runnerInUse);
-            m_runner.warmUp(device);
+            m_runner.warmUp(device, foreign);
             return true;
         },
         [](bool /*isDone*/) {});

@@ -1,5 +1,6 @@
 #include "course/binding.h"
 
+#include "experiment/foreign_code.h"
 #include "experiment/launch_guess.h"
 #include "runtime/job_plan.h"
 
@@ -81,7 +82,7 @@ Experiment AnswerBinder::bind(const Lesson &lesson, Experiment experiment, const
     const QString path = experiment.sourcePath();
     const CheckedSource &solution =
         check(m_solution, {lesson.pathOf(u"solution.cl"_s), lesson.task.value().solution, options}, stop);
-    const CheckedSource &answer = check(m_answer, {path, source, options}, stop);
+    const CheckedSource &answer = check(m_answer, {path, source, options, {}, {}, foreignFolderOf(experiment)}, stop);
     const auto refuse = [&answer](const std::optional<Finding> &fault, const Place &place) {
         if (fault && !hasError(answer.findings))
             throw Failure(fault->place.line > 0 ? *fault : fault->at(place));

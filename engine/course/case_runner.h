@@ -36,7 +36,7 @@ public:
 
     /// Runs the solution, if the case's expected values come from it.
     void prepare(const CaseOrder &order);
-    void warmUp(const Device &device) { m_runner.warmUp(device); }
+    void warmUp(const Device &device, const QString &foreignFolder = {}) { m_runner.warmUp(device, foreignFolder); }
     void warmUpSimulator() { m_tracer.warmUp(); }
 
 private:

@@ -1,6 +1,7 @@
 #include "course/checker.h"
 
 #include "course/mistakes.h"
+#include "experiment/foreign_code.h"
 
 namespace clatelier {
 
@@ -65,7 +66,7 @@ public:
     {
         listCases();
         if (m_device != nullptr && !m_order.isBrief && m_outcome.cases.back().isOnDevice)
-            m_runner.warmUp(*m_device);
+            m_runner.warmUp(*m_device, foreignFolderOf(m_runner.lesson().folder));
         for (std::size_t at = 0; at < m_outcome.cases.size(); ++at) {
             const bool isOnDevice = m_outcome.cases[at].isOnDevice;
             if (m_outcome.failed && (m_order.isBrief || isOnDevice || settlesIt(m_outcome.cases[at - 1])))
@@ -216,7 +217,7 @@ void Checker::prepare(const Lesson &lesson, const std::optional<Device> &device,
             if (!lesson.task->cases[index].isForDevice) {
                 runner.prepare({index, nullptr, stop});
             } else if (device && device->type != DeviceType::Simulator) {
-                runner.warmUp(*device);
+                runner.warmUp(*device, foreignFolderOf(lesson.folder));
                 runner.prepare({index, &*device, stop});
             }
         }

@@ -6,12 +6,16 @@
 
 #include <QStringList>
 
+#include <memory>
+
 namespace clatelier {
 
 enum class DeviceType : std::uint8_t { Cpu, Gpu, Accelerator, Simulator, Other };
 
 /// "cpu", "gpu", "accelerator", "sim" or "other". Never translated.
 QLatin1StringView nameOf(DeviceType type);
+
+struct Remote;
 
 struct Device
 {
@@ -25,6 +29,8 @@ struct Device
     std::uint32_t indexInPlatform = 0;
     std::vector<DeviceProperty> platformProperties;
     DeviceDescription description;
+    /// Null for a device of this computer.
+    std::shared_ptr<const Remote> remote;
 
     /// By its name in the OpenCL headers, among the device's and then the platform's. Null if it is unavailable.
     [[nodiscard]] const DeviceProperty *property(std::string_view key) const;

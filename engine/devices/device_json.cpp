@@ -1,5 +1,7 @@
 #include "devices/device_json.h"
 
+#include "devices/remote.h"
+
 #include <nlohmann/json.hpp>
 
 namespace clatelier {
@@ -53,6 +55,7 @@ Json jsonOf(const Device &device)
             {"type", nameOf(device.type).data()},
             {"platform", device.platformName.toStdString()},
             {"driver", device.driver.toStdString()},
+            {"remote", device.remote ? Json(device.remote->name.toStdString()) : Json()},
             {"properties", properties},
             {"extensions", extensions != nullptr ? jsonOf(*extensions) : Json::array()},
             {"image_formats", formats}};

@@ -2,6 +2,7 @@
 
 #include "devices/drivers.h"
 #include "devices/packages.h"
+#include "devices/remote_store.h"
 
 #include <future>
 #include <system_error>
@@ -62,20 +63,7 @@ Probed interpretReply(const Driver &driver, const ProbeReply &reply, const QStri
             Text::tr("Its hardware may be absent. After an update of a graphics driver, restart the computer."),
             errorOutput);
     }
-    Probed probed;
-    for (const PlatformDescription &platform : reply.platforms) {
-        std::uint32_t index = 0;
-        for (const DeviceDescription &description : platform.devices) {
-            Device device{.driver = driver.library,
-                          .indexInPlatform = index++,
-                          .platformProperties = platform.properties,
-                          .description = description};
-            device.name = device.items("CL_DEVICE_NAME").value(0);
-            device.platformName = device.items("CL_PLATFORM_NAME").value(0);
-            device.type = typeOf(device);
-            probed.devices.push_back(std::move(device));
-        }
-    }
+    Probed probed{devicesIn(reply, driver.library)};
     if (probed.devices.empty()) {
         return faultOf(driver, FindingKind::BadInput, "driver-no-device",
                        Text::tr("The driver that `%1` names finds no device.").args(driver.origin),
@@ -156,6 +144,16 @@ bool isReal(const Device &device)
     return device.type != DeviceType::Simulator;
 }
 
+void addRemoteDevices(DeviceList &list)
+{
+    try {
+        for (const Remote &remote : storedRemotes())
+            std::ranges::move(devicesOf(remote), std::back_inserter(list.devices));
+    } catch (const Failure &failure) {
+        list.problems.push_back(failure.finding().asWarning());
+    }
+}
+
 const Device *findDevice(const std::vector<Device> &devices, const QString &wish)
 {
     const auto first = [&devices](const auto &matches) {
@@ -163,9 +161,10 @@ const Device *findDevice(const std::vector<Device> &devices, const QString &wish
         return found == devices.end() ? nullptr : &*found;
     };
     if (wish.isEmpty()) {
-        const Device *pocl =
-            first([](const Device &device) { return device.isPocl() && device.type == DeviceType::Cpu; });
-        return pocl != nullptr ? pocl : first(isReal);
+        const Device *pocl = first(
+            [](const Device &device) { return device.isPocl() && device.type == DeviceType::Cpu && !device.remote; });
+        // Nothing is sent to another machine unasked.
+        return pocl != nullptr ? pocl : first([](const Device &device) { return isReal(device) && !device.remote; });
     }
     for (const DeviceType type : {DeviceType::Cpu, DeviceType::Gpu, DeviceType::Accelerator, DeviceType::Simulator}) {
         if (wish.compare(nameOf(type), Qt::CaseInsensitive) == 0)
@@ -182,6 +181,13 @@ const Device *findDevice(const std::vector<Device> &devices, const QString &wish
     }
     if (const Device *exact = first([&wish](const Device &device) { return device.name == wish; }))
         return exact;
+    if (const Device *distant = first([&wish](const Device &device) {
+            return device.remote && device.remote->name == wish && device.type == DeviceType::Gpu;
+        }))
+        return distant;
+    if (const Device *distant =
+            first([&wish](const Device &device) { return device.remote && device.remote->name == wish; }))
+        return distant;
     const auto holdsWish = [&wish](const QString &name) { return name.contains(wish, Qt::CaseInsensitive); };
     if (const Device *named = first([&](const Device &device) { return holdsWish(device.name); }))
         return named;
@@ -228,6 +234,25 @@ Finding noDevice(const DeviceList &list, const QString &wish)
 
 } // namespace
 
+std::vector<Device> devicesIn(const ProbeReply &reply, const QString &driver)
+{
+    std::vector<Device> devices;
+    for (const PlatformDescription &platform : reply.platforms) {
+        std::uint32_t index = 0;
+        for (const DeviceDescription &description : platform.devices) {
+            Device device{.driver = driver,
+                          .indexInPlatform = index++,
+                          .platformProperties = platform.properties,
+                          .description = description};
+            device.name = device.items("CL_DEVICE_NAME").value(0);
+            device.platformName = device.items("CL_PLATFORM_NAME").value(0);
+            device.type = typeOf(device);
+            devices.push_back(std::move(device));
+        }
+    }
+    return devices;
+}
+
 std::optional<Device> discoverSimulator(const std::stop_token &stop)
 {
     for (const Driver &driver : registeredDrivers()) {
@@ -259,6 +284,7 @@ DeviceList discoverDevices(const std::stop_token &stop, Duration timeLimit)
     }
     if (stop.stop_requested())
         throw Stopped();
+    addRemoteDevices(list);
     std::ranges::stable_partition(list.devices, isReal);
     int index = 0;
     for (Device &device : list.devices)

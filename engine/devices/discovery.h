@@ -10,7 +10,7 @@ namespace clatelier {
 
 struct DeviceList
 {
-    /// The simulator comes last.
+    /// Those of other machines follow this one's, and the simulator comes last.
     std::vector<Device> devices;
     /// A warning for each driver that is registered but does not work.
     Findings problems;
@@ -22,10 +22,13 @@ DeviceList discoverDevices(const std::stop_token &stop = {}, Duration timeLimit 
 /// Asks no other driver, which saves their loading. Throws Stopped.
 std::optional<Device> discoverSimulator(const std::stop_token &stop = {});
 
+/// As a worker has described them, with `driver` for the way to reach them.
+std::vector<Device> devicesIn(const ProbeReply &reply, const QString &driver);
+
 /// Whether one of a list's problems is only a sound driver that has no hardware here.
 bool isHarmless(const Finding &problem);
 
-/// `wish` is cpu, gpu, sim, an index or part of a name; empty gives PoCL, or else the first real device.
+/// `wish` is cpu, gpu, sim, an index or part of a name; empty gives PoCL, or else the first real device here.
 /// Throws a Failure that lists what there is, or says what to install.
 const Device &chooseDevice(const DeviceList &list, const QString &wish);
 

@@ -4,6 +4,7 @@
 #include "devices/host_tools.h"
 #include "devices/trial_run.h"
 #include "system/machine.h"
+#include "system/sandbox.h"
 
 #include <QFileInfo>
 
@@ -125,10 +126,22 @@ DoctorCheck absentSimulator(Distribution distribution)
             installCommand(distribution, {Package::Simulator})};
 }
 
+DoctorCheck checkSandbox(Distribution distribution)
+{
+    const QString why = QString::fromStdString(whySandboxFails());
+    if (why.isEmpty())
+        return {"sandbox-works"_L1, DoctorCheck::State::Fine, Text::tr("Code from other people runs in a sandbox.")};
+    return {"no-sandbox"_L1, DoctorCheck::State::Note, Text::tr("There is no sandbox for code from other people."),
+            lastLinesOf(why), installCommand(distribution, {Package::Bubblewrap})};
+}
+
 } // namespace
 
-std::vector<DoctorCheck> diagnoseSetUp(const DeviceList &list, const std::stop_token &stop)
+std::vector<DoctorCheck> diagnoseSetUp(const DeviceList &all, const std::stop_token &stop)
 {
+    // To try another machine could mean waiting in its queue.
+    DeviceList list = all;
+    std::erase_if(list.devices, [](const Device &device) { return device.remote != nullptr; });
     const Distribution distribution = distributionOf();
     std::vector<std::future<DoctorCheck>> trials;
     trials.reserve(list.devices.size());
@@ -146,6 +159,7 @@ std::vector<DoctorCheck> diagnoseSetUp(const DeviceList &list, const std::stop_t
         checks.push_back(absentRecorder(distribution));
     for (const GraphicsCard &card : graphicsCards())
         checks.push_back(checkGraphicsCard(card, list, distribution));
+    checks.push_back(checkSandbox(distribution));
     checks.insert(checks.end(), hosts.begin(), hosts.end());
     return checks;
 }

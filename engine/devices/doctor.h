@@ -20,7 +20,7 @@ struct DoctorCheck
 };
 
 /// Blocks for some seconds, since it runs a kernel on each device. Throws Stopped once the token is triggered.
-std::vector<DoctorCheck> diagnoseSetUp(const DeviceList &list, const std::stop_token &stop = {});
+std::vector<DoctorCheck> diagnoseSetUp(const DeviceList &all, const std::stop_token &stop = {});
 
 /// Whether a real device, not the simulator, gave the right answer.
 bool canRunKernels(const std::vector<DoctorCheck> &checks);

@@ -86,4 +86,12 @@ HelperCommand workerCommandFor(const QString &library)
     return {{helperPath("clatelier-worker"), "--driver", QFile::encodeName(library).toStdString(), "--share-memory"}};
 }
 
+SandboxGrant sandboxGrantFor(const Device &device)
+{
+    SandboxGrant grant{.hasGraphicsCards = device.type != DeviceType::Cpu && device.type != DeviceType::Simulator};
+    if (device.driver.startsWith(u'/'))
+        grant.readable.push_back(QFile::encodeName(QFileInfo(device.driver).path()).toStdString());
+    return grant;
+}
+
 } // namespace clatelier

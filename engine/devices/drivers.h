@@ -1,7 +1,9 @@
 // The OpenCL drivers that are registered on this computer, and the worker that loads one of them.
 #pragma once
 
+#include "devices/device.h"
 #include "system/helper_process.h"
+#include "system/sandbox.h"
 
 #include <QString>
 
@@ -22,5 +24,8 @@ std::vector<Driver> registeredDrivers();
 
 /// Starts a clatelier-worker on this computer that sees `library` alone.
 HelperCommand workerCommandFor(const QString &library);
+
+/// What a program in a sandbox needs in order to use `device`.
+SandboxGrant sandboxGrantFor(const Device &device);
 
 } // namespace clatelier

@@ -49,6 +49,7 @@ constexpr auto packageNames = std::to_array<PackageNames>({
     {Package::Python, {"python3", "python3", "python3", "python", "python3"}},
     {Package::PyOpenCl, {"python3-pyopencl", "python3-pyopencl", "python3-pyopencl", "python-pyopencl", nullptr}},
     {Package::NumPy, {"python3-numpy", "python3-numpy", "python3-numpy", "python-numpy", "python3-numpy"}},
+    {Package::Bubblewrap, {"bubblewrap", "bubblewrap", "bubblewrap", "bubblewrap", "bubblewrap"}},
 });
 
 /// ID, and then the words of ID_LIKE.

@@ -25,6 +25,7 @@ enum class Package : std::uint8_t {
     Python,
     PyOpenCl,
     NumPy,
+    Bubblewrap,
 };
 
 /// By ID and ID_LIKE in os-release, so that Linux Mint counts as Ubuntu. `root` is where the file system begins.

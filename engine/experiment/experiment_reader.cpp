@@ -2,6 +2,7 @@
 #include "experiment/experiment.h"
 
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "experiment/toml_section.h"
 
 #include <QFileInfo>
@@ -51,6 +52,17 @@ LaunchSpec readLaunch(const toml::node &node, const QString &path)
             {section.line()}};
 }
 
+void checkReach(const Experiment &experiment, int sourceLine)
+{
+    const QString folder = foreignFolderOf(experiment.path);
+    if (!isWithinReach(folder, experiment.sourcePath()))
+        throw Failure(outOfReach(experiment.source).at(experiment.placeOf(sourceLine)));
+    for (const BufferSpec &buffer : experiment.buffers) {
+        if (!buffer.file.isEmpty() && !isWithinReach(folder, pathBeside(experiment.path, buffer.file)))
+            throw Failure(outOfReach(buffer.file).at(experiment.placeOf(buffer.line.number)));
+    }
+}
+
 } // namespace
 
 Experiment parseExperiment(const QString &toml, const QString &path)
@@ -88,6 +100,7 @@ Experiment parseExperiment(const QString &toml, const QString &path)
     for (const toml::node &launch : *launches.as_array())
         experiment.launches.push_back(readLaunch(launch, path));
     checkNames(experiment);
+    checkReach(experiment, top.line("source"));
     return experiment;
 }
 

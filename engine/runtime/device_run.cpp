@@ -1,5 +1,6 @@
 #include "runtime/device_run.h"
 
+#include "experiment/foreign_code.h"
 #include "runtime/call_errors.h"
 #include "runtime/driver_faults.h"
 #include "runtime/run_faults.h"
@@ -55,7 +56,8 @@ Reply DeviceRun::await()
         if (const auto *started = std::get_if<LaunchStarted>(&reply)) {
             note(*started);
         } else if (const auto *text = std::get_if<Printed>(&reply)) {
-            m_printed += text->text;
+            if (m_printed.size() <= m_plan->request.outputLimit)
+                m_printed += text->text;
             if (text->isCutOff)
                 m_warnings.push_back(floodOf(*m_plan, m_running ? static_cast<std::int32_t>(m_running->launch) : -1));
         } else if (auto *snapshot = std::get_if<Snapshot>(&reply)) {
@@ -74,7 +76,7 @@ Reply DeviceRun::await()
 
 void DeviceRun::startBuild(const FlatSource &source)
 {
-    m_worker.open(m_order.device);
+    m_worker.open(m_order.device, {foreignFolderOf(m_order.experiment), m_patience.stop, m_observer.progress});
     m_worker.takeErrorOutput();
     const std::optional<Finding> miscompiled = miscompiledBy(m_order.device, source);
     if (miscompiled)
@@ -99,6 +101,7 @@ RunResults DeviceRun::start(const JobPlan &plan)
     m_running.reset();
     allow(driverTimeOf(m_order.settings));
     guarded([&] { m_worker.send(plan.request, m_patience); });
+    allow(driverTimeOf(m_order.settings));
     RunResults results = await<RunResults>();
     if (results.blobs.size() != plan.buffers.size() || results.launchNanoseconds.size() != plan.launches.size())
         giveUp({ChannelError::Cause::Garbled, "results of another job"});
@@ -121,6 +124,13 @@ void DeviceRun::note(const LaunchStarted &started)
 {
     if (started.launch >= m_plan->launches.size())
         giveUp({ChannelError::Cause::Garbled, "unknown launch"});
+    // Each report earns more time, so a worker that a kernel has taken over must not be able to go on reporting.
+    const auto rank = [](const LaunchStarted &report) {
+        return std::tuple(report.pass, report.launch, report.step, !report.isCompiling);
+    };
+    if (started.pass > m_plan->request.repeats || started.step >= m_plan->request.launches[started.launch].steps ||
+        (m_running && rank(started) <= rank(*m_running)))
+        giveUp({ChannelError::Cause::Garbled, "a launch out of turn"});
     if (!m_running || m_running->pass != started.pass)
         m_timeLeft = m_order.settings.timeLimit + Duration(started.pass == 0 ? 0 : quietNanoseconds);
     else if (!m_running->isCompiling)
@@ -149,7 +159,12 @@ void DeviceRun::giveUp(const ChannelError &error)
 {
     constexpr qsizetype quotedCharacters = 1000;
     const QString said = errorOutput().right(quotedCharacters).trimmed();
-    const QString ending = m_worker.end();
+    QString ending = m_worker.end();
+    if (m_order.device.remote && error.cause() == ChannelError::Cause::Closed) {
+        ending = endingOfRemoteWorker(said);
+        if (ending.isEmpty())
+            throw Failure(lostLinkTo(*m_order.device.remote, said));
+    }
     const bool isInKernel = m_running && !m_running->isCompiling;
     const std::int32_t launch = isInKernel ? static_cast<std::int32_t>(m_running->launch) : -1;
     switch (error.cause()) {

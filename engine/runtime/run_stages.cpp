@@ -133,17 +133,18 @@ void RunStages::say(const Text &activity) const
         m_observer.progress(activity);
 }
 
-void warmUpHelpers(WorkerSession &worker, SourceService &sources, const Device &device)
+void warmUpHelpers(WorkerSession &worker, SourceService &sources, const Device &device, const QString &foreignFolder)
 {
     // The run that follows meets the same fault, and reports it.
     try {
-        worker.warmUp(device);
+        worker.warmUp(device, foreignFolder);
     } catch (const Failure &) {
         worker.end();
     } catch (const ChannelError &) {
         worker.end();
     }
-    sources.check({QFileInfo(u"warm_up.cl"_s).absoluteFilePath(), u"kernel void warm_up(void) {}"_s});
+    sources.check(
+        {QFileInfo(u"warm_up.cl"_s).absoluteFilePath(), u"kernel void warm_up(void) {}"_s, {}, {}, {}, foreignFolder});
 }
 
 Experiment openExperiment(SourceService &sources, const QString &path, const QString &kernel)

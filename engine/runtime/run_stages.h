@@ -49,7 +49,8 @@ private:
 };
 
 /// These are Runner::warmUp() and Runner::open().
-void warmUpHelpers(WorkerSession &worker, SourceService &sources, const Device &device);
+void warmUpHelpers(WorkerSession &worker, SourceService &sources, const Device &device,
+                   const QString &foreignFolder = {});
 Experiment openExperiment(SourceService &sources, const QString &path, const QString &kernel);
 
 } // namespace clatelier

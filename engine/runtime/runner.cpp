@@ -1,6 +1,7 @@
 #include "runtime/runner.h"
 
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "runtime/outcome_assembly.h"
 #include "runtime/run_faults.h"
 #include "runtime/run_stages.h"
@@ -94,7 +95,9 @@ SourceInput sourceOf(const Experiment &experiment, const std::map<QString, QStri
     const QString path = experiment.sourcePath();
     const auto open = openFiles.find(path);
     const QString options = experiment.options.contains(u'{') ? Evaluator(experiment).options() : experiment.options;
-    return {path, open == openFiles.end() ? readTextFile(path).text : open->second, options, openFiles};
+    return {path,    open == openFiles.end() ? readTextFile(path).text : open->second,
+            options, openFiles,
+            {},      foreignFolderOf(experiment)};
 }
 
 RunOutcome Runner::run(const RunOrder &order, const std::stop_token &stop, const RunObserver &observer)
@@ -102,9 +105,9 @@ RunOutcome Runner::run(const RunOrder &order, const std::stop_token &stop, const
     return TimedRun(m_worker, order, stop, observer).perform(m_sources, m_buffers);
 }
 
-void Runner::warmUp(const Device &device)
+void Runner::warmUp(const Device &device, const QString &foreignFolder)
 {
-    warmUpHelpers(m_worker, m_sources, device);
+    warmUpHelpers(m_worker, m_sources, device, foreignFolder);
 }
 
 Experiment Runner::open(const QString &path, const QString &kernel)

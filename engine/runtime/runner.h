@@ -45,7 +45,10 @@ public:
     RunOutcome run(const RunOrder &order, const std::stop_token &stop = {}, const RunObserver &observer = {});
 
     /// Gets a worker ready for `device`, without waiting for it.
-    void warmUp(const Device &device);
+    void warmUp(const Device &device, const QString &foreignFolder = {});
+
+    /// Told of waiting for another machine in every run whose observer has no `progress`.
+    void watchLinks(LinkProgress progress) { m_worker.watchLinks(std::move(progress)); }
 
     /// An experiment file, or a guess for a bare source: of `kernel`, or else of the first. Throws a Failure.
     Experiment open(const QString &path, const QString &kernel = {});

@@ -1,7 +1,9 @@
 #include "runtime/worker_session.h"
 
 #include "devices/drivers.h"
+#include "experiment/foreign_code.h"
 #include "findings/finding.h"
+#include "system/helper_side.h"
 
 #include <QRandomGenerator>
 
@@ -9,18 +11,50 @@
 
 namespace clatelier {
 
-void WorkerSession::open(const Device &device)
+namespace {
+
+HelperCommand localCommandFor(const Device &device, const QString &foreignFolder)
 {
-    if (m_process && (m_driver != device.driver || !m_process->isRunning()))
-        end();
-    m_driver = device.driver;
-    m_target = {device.platformName.toStdString(), device.indexInPlatform};
-    if (m_process)
-        return;
     HelperCommand command = workerCommandFor(device.driver);
     // Oclgrind charges `sum` with the local arrays of `sum_fast` too. The launch checks hold each to the real limit.
     if (device.type == DeviceType::Simulator)
         command.words.insert(command.words.begin(), {"env", "OCLGRIND_LOCAL_MEM_SIZE=16777216"});
+    command.isSandboxed = mustBeSandboxed(foreignFolder);
+    if (command.isSandboxed)
+        command.words = sandboxed(sandboxGrantFor(device), command.words);
+    return command;
+}
+
+void refuseForeignCode(const Remote &remote, const QString &foreignFolder)
+{
+    if (foreignFolder.isEmpty())
+        return;
+    throw Failure(
+        badInput("foreign-code-on-remote",
+                 Text::tr("This code is from someone else, and `%1` has no sandbox for it.").args(remote.name),
+                 Text::tr("Choose a device of this computer. If you trust the code, save it among your own files.")));
+}
+
+} // namespace
+
+void WorkerSession::open(const Device &device, const WorkerWish &wish)
+{
+    // A distant worker must not leave in the middle of this job.
+    const bool isLeaving = device.remote && std::chrono::steady_clock::now() - m_lastHeard > distantIdleTime / 2;
+    if (m_process &&
+        (m_driver != device.driver || m_foreignFolder != wish.foreignFolder || isLeaving || !m_process->isRunning()))
+        end();
+    m_driver = device.driver;
+    m_foreignFolder = wish.foreignFolder;
+    m_target = {device.platformName.toStdString(), device.indexInPlatform};
+    if (m_process)
+        return;
+    if (device.remote) {
+        refuseForeignCode(*device.remote, wish.foreignFolder);
+        m_process = connectTo(device, wish.stop, wish.progress ? wish.progress : m_linkProgress);
+        return;
+    }
+    const HelperCommand command = localCommandFor(device, wish.foreignFolder);
     try {
         m_process = std::make_unique<HelperProcess>(command);
     } catch (const std::system_error &error) {
@@ -31,10 +65,12 @@ void WorkerSession::open(const Device &device)
     }
 }
 
-void WorkerSession::warmUp(const Device &device)
+void WorkerSession::warmUp(const Device &device, const QString &foreignFolder)
 {
+    if (device.remote)
+        return;
     const int before = processId();
-    open(device);
+    open(device, {foreignFolder});
     if (processId() == before)
         return;
     // A source that the driver's cache cannot know.
@@ -70,7 +106,9 @@ void WorkerSession::send(const RunRequest &request, const Patience &patience)
 
 WorkerReply WorkerSession::receive(const Patience &patience)
 {
-    return decodeWorkerReply(m_process->receive(patience));
+    const Frame frame = m_process->receive(patience);
+    m_lastHeard = std::chrono::steady_clock::now();
+    return decodeWorkerReply(frame);
 }
 
 QString WorkerSession::takeErrorOutput()

@@ -1,6 +1,7 @@
 #include "source/flat_source.h"
 
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "source/build_options.h"
 #include "source/code_text.h"
 
@@ -106,6 +107,8 @@ public:
     void build()
     {
         m_flat.m_path = m_input.path;
+        m_flat.m_foreignFolder =
+            m_input.foreignFolder.isEmpty() ? foreignFolderOf(m_input.path) : m_input.foreignFolder;
         m_flat.m_options = m_options.forDevice.join(u' ').toStdString();
         for (const QString &line : std::as_const(m_options.macroLines))
             addOwnLine(line);
@@ -241,6 +244,9 @@ private:
             candidates.append(pathBeside(includer, name));
         for (const QString &folder : m_options.includeFolders)
             candidates.append(pathBeside(m_input.path, folder + u'/' + name));
+        // By the folder and not the file, since the learner's copy of a foreign lesson's code lies elsewhere.
+        const qsizetype outside =
+            candidates.removeIf([this](const QString &path) { return !isWithinReach(m_flat.m_foreignFolder, path); });
         for (const QString &path : std::as_const(candidates)) {
             if (m_files.contains(path) || m_input.openFiles.contains(path) || QFileInfo(path).isFile())
                 return path;
@@ -250,6 +256,11 @@ private:
                                        Text::tr("That header belongs to programs on the host. A device has no C "
                                                 "library, but the math functions and `printf` are built in."),
                                        Text::tr("Remove the line.")));
+        }
+        if (outside > 0 && candidates.isEmpty()) {
+            Finding finding = outOfReach(name);
+            finding.kind = FindingKind::CompileError;
+            throw Failure(finding);
         }
         throw Failure(includeError(
             "missing-header", Text::tr("The header `%1` was not found.").args(name),

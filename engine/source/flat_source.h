@@ -19,6 +19,8 @@ struct SourceInput
     std::map<QString, QString> openFiles;
     /// For a text that a host program put together: where a place in it stands in the user's files. May be empty.
     std::function<Place(const Place &)> relocate;
+    /// Where it is foreign for a reason other than its path: the folder of its experiment.
+    QString foreignFolder;
 };
 
 /// Libclang and the device compile the same text, so a job needs no files and a log needs no #line.
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] Place placeOfLine(int line, int column = 1) const;
     /// Of the main file.
     [[nodiscard]] const QString &path() const { return m_path; }
+    /// Empty for the user's own code.
+    [[nodiscard]] const QString &foreignFolder() const { return m_foreignFolder; }
     /// The file that the #include on the line of `place` brought in, if any.
     [[nodiscard]] QString headerAt(const Place &place) const;
     /// An #include that failed has become an #error, so that it counts only where it is active. This is why the one
@@ -63,6 +67,7 @@ private:
     [[nodiscard]] Place relocated(const Place &place) const;
 
     QString m_path;
+    QString m_foreignFolder;
     std::string m_text;
     std::string m_options;
     std::vector<Line> m_lines;

@@ -1,10 +1,12 @@
 #include "source/source_service.h"
 
+#include "experiment/foreign_code.h"
 #include "source/builtins.h"
 #include "source/code_text.h"
 #include "source/explain.h"
 #include "system/helper_process.h"
 #include "system/machine.h"
+#include "system/sandbox.h"
 
 #include <QRegularExpression>
 
@@ -127,6 +129,17 @@ SourceService::SourceService(SourceHelper helper) : m_settings(std::move(helper)
 
 SourceService::~SourceService() = default;
 
+FlatSource SourceService::flattened(const SourceInput &input)
+{
+    FlatSource flat(input);
+    if (!m_isSandboxed && mustBeSandboxed(flat.foreignFolder())) {
+        m_isSandboxed = true;
+        m_settings.command = sandboxed({}, m_settings.command);
+        m_helper.reset();
+    }
+    return flat;
+}
+
 template <typename Reply>
 Reply SourceService::ask(const SourceRequest &request, const std::stop_token &stop)
 {
@@ -164,7 +177,7 @@ CheckedSource SourceService::check(const SourceInput &input, const std::stop_tok
 {
     CheckedSource checked;
     try {
-        checked.flat = FlatSource(input);
+        checked.flat = flattened(input);
         auto analysis = ask<SourceAnalysis>(requestFor(SourceRequest::Kind::Analyse, checked.flat), stop);
         checked.findings = explain(complaintsOf(analysis), checked.flat);
         checked.kernels = std::move(analysis.kernels);
@@ -201,7 +214,7 @@ QStringList SourceService::complete(const SourceInput &input, const Place &curso
     QStringList names;
     QString typed;
     try {
-        const FlatSource flat(input);
+        const FlatSource flat = flattened(input);
         const qsizetype offset = flat.offsetOf(cursor);
         if (offset < 0 || !isInCode(flat, offset))
             return {};
@@ -233,7 +246,7 @@ SymbolHelp SourceService::describe(const SourceInput &input, const Place &place,
 {
     QString name;
     try {
-        const FlatSource flat(input);
+        const FlatSource flat = flattened(input);
         if (const QString header = flat.headerAt(place); !header.isEmpty())
             return {header.section(u'/', -1), {}, Text::verbatim(header), {header, 1, 1}};
         const qsizetype offset = flat.offsetOf(place);

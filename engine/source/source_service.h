@@ -64,10 +64,13 @@ private:
     /// Throws a Failure of kind NotChecked if the helper gives no answer.
     template <typename Reply>
     Reply ask(const SourceRequest &request, const std::stop_token &stop);
+    /// Once a helper has had to be in a sandbox, all are: the user's own code needs nothing outside it either.
+    FlatSource flattened(const SourceInput &input);
     QStringList swizzlesAt(SourceRequest request, const std::stop_token &stop);
 
     SourceHelper m_settings;
     std::unique_ptr<HelperProcess> m_helper;
+    bool m_isSandboxed = false;
 };
 
 } // namespace clatelier

@@ -3,6 +3,7 @@
 #include "system/descriptor.h"
 #include "system/machine.h"
 
+#include <poll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 
@@ -99,7 +100,8 @@ Channel::Channel(int input, int output, bool shareMemory)
       m_output(output),
       m_shareMemory(shareMemory && isSocket(output)),
       m_inputIsSocket(isSocket(input)),
-      m_outputIsSocket(isSocket(output))
+      m_outputIsSocket(isSocket(output)),
+      m_mostBlobBytes(physicalMemoryBytes())
 {
 }
 
@@ -120,6 +122,13 @@ void Channel::send(const Frame &frame, const Waiter &wait) const
     }
 }
 
+void Channel::awaitFrame() const
+{
+    pollfd watched = {m_input, POLLIN, 0};
+    while (::poll(&watched, 1, -1) < 0 && errno == EINTR) {
+    }
+}
+
 Frame Channel::receive(const Waiter &wait) const
 {
     FrameHeader header{};
@@ -135,11 +144,13 @@ Frame Channel::receive(const Waiter &wait) const
     Frame frame;
     frame.body.resize(header.bodySize);
     read(frame.body.data(), frame.body.size(), wait);
+    std::uint64_t room = m_mostBlobBytes;
     for (std::uint32_t index = 0; index < header.blobCount; ++index) {
         BlobHeader blobHeader{};
         const Descriptor memory = read(&blobHeader, sizeof blobHeader, wait);
-        if (blobHeader.size > physicalMemoryBytes())
+        if (blobHeader.size > room)
             throw ChannelError(ChannelError::Cause::Garbled, "a buffer is larger than this machine's memory");
+        room -= blobHeader.size;
         if (blobHeader.isShared == 0) {
             Blob &blob = frame.blobs.emplace_back(Blob::allocate(blobHeader.size));
             read(blob.writableData(), blob.size(), wait);

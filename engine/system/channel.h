@@ -43,7 +43,12 @@ public:
     /// `shareMemory` needs a Unix socket, and sends large blobs as descriptors.
     Channel(int input, int output, bool shareMemory);
 
+    /// The most bytes that the blobs of one frame may have. By default, this machine's memory.
+    void limitBlobs(std::uint64_t bytes) { m_mostBlobBytes = bytes; }
+
     void send(const Frame &frame, const Waiter &wait = {}) const;
+    /// Blocks until a frame begins to arrive, or the other side has gone.
+    void awaitFrame() const;
     [[nodiscard]] Frame receive(const Waiter &wait = {}) const;
 
 private:
@@ -55,6 +60,7 @@ private:
     bool m_shareMemory;
     bool m_inputIsSocket;
     bool m_outputIsSocket;
+    std::uint64_t m_mostBlobBytes;
 };
 
 } // namespace clatelier

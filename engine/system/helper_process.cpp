@@ -1,5 +1,8 @@
 #include "system/helper_process.h"
 
+#include "system/machine.h"
+#include "system/sandbox.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -8,7 +11,6 @@
 
 #include <array>
 #include <csignal>
-#include <cstring>
 #include <system_error>
 
 namespace clatelier {
@@ -17,6 +19,8 @@ namespace {
 
 constexpr std::size_t keptErrorOutput = std::size_t{64} << 10U;
 constexpr int stopPollMilliseconds = 20;
+constexpr std::chrono::seconds longestLinkPause(15);
+constexpr std::chrono::seconds timeToLeave(2);
 
 int spawn(std::vector<std::string> words, const Descriptor &socket, const Descriptor &errorPipe)
 {
@@ -55,7 +59,7 @@ void checkPatience(const Patience &patience)
 
 } // namespace
 
-HelperProcess::HelperProcess(const HelperCommand &command)
+HelperProcess::HelperProcess(const HelperCommand &command) : m_isDistant(command.isDistant)
 {
     std::array<int, 2> ends = {-1, -1};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -71,6 +75,8 @@ HelperProcess::HelperProcess(const HelperCommand &command)
 
     m_processId = spawn(command.words, helperSocket, helperErrors);
     m_channel.emplace(m_socket.number(), m_socket.number(), command.shareMemory);
+    if (command.isSandboxed)
+        m_channel->limitBlobs(sandboxMemoryBytes());
 }
 
 HelperProcess::~HelperProcess()
@@ -80,14 +86,31 @@ HelperProcess::~HelperProcess()
 
 void HelperProcess::send(const Frame &frame, const Patience &patience)
 {
-    m_channel->send(frame, [&](bool forWriting) { wait(forWriting, patience); });
+    m_channel->send(frame, waiterWith(patience));
 }
 
 Frame HelperProcess::receive(const Patience &patience)
 {
     // Checked first as well, since a helper that talks without pause never makes us wait.
     checkPatience(patience);
-    return m_channel->receive([&](bool forWriting) { wait(forWriting, patience); });
+    return m_channel->receive(waiterWith(patience));
+}
+
+void HelperProcess::awaitGreeting(std::string_view greeting, const Patience &patience,
+                                  const std::function<void()> &meanwhile)
+{
+    for (std::string heard; !heard.ends_with(greeting);) {
+        char next = 0;
+        const ssize_t count = ::read(m_socket.number(), &next, 1);
+        if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
+            throw ChannelError(ChannelError::Cause::Closed, "the other side has gone");
+        if (heard.size() > keptErrorOutput)
+            throw ChannelError(ChannelError::Cause::Garbled, "the other side does not speak this protocol");
+        if (count > 0)
+            heard += next;
+        else if (!wait(false, patience) && meanwhile)
+            meanwhile();
+    }
 }
 
 std::string HelperProcess::takeErrorOutput()
@@ -100,17 +123,14 @@ std::string HelperProcess::end()
 {
     if (m_processId == 0)
         return m_ending;
+    if (m_isDistant)
+        letLauncherLeave();
     ::kill(-m_processId, SIGKILL);
     int status = 0;
     while (::waitpid(m_processId, &status, 0) < 0 && errno == EINTR) {
     }
     m_processId = 0;
-    if (WIFSIGNALED(status)) {
-        const char *name = ::sigabbrev_np(WTERMSIG(status));
-        m_ending = name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(WTERMSIG(status));
-    } else {
-        m_ending = "exit status " + std::to_string(WEXITSTATUS(status));
-    }
+    m_ending = endingOf(status);
     return m_ending;
 }
 
@@ -121,7 +141,26 @@ bool HelperProcess::isRunning() const
            ::waitid(P_PID, static_cast<id_t>(m_processId), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == 0;
 }
 
-void HelperProcess::wait(bool forWriting, const Patience &patience)
+// A killed srun would leave its job in the queue, or holding its GPU.
+void HelperProcess::letLauncherLeave()
+{
+    ::shutdown(m_socket.number(), SHUT_WR);
+    ::kill(m_processId, SIGTERM);
+    for (const auto deadline = std::chrono::steady_clock::now() + timeToLeave;
+         isRunning() && std::chrono::steady_clock::now() < deadline;)
+        ::poll(nullptr, 0, 1);
+}
+
+Channel::Waiter HelperProcess::waiterWith(Patience patience)
+{
+    // While the bytes of a message still flow, it is the link that takes the time.
+    return [this, patience = std::move(patience)](bool forWriting) mutable {
+        if (wait(forWriting, patience) && m_isDistant)
+            patience.deadline = std::max(patience.deadline, std::chrono::steady_clock::now() + longestLinkPause);
+    };
+}
+
+bool HelperProcess::wait(bool forWriting, const Patience &patience)
 {
     checkPatience(patience);
     std::array<pollfd, 2> watched = {
@@ -129,6 +168,7 @@ void HelperProcess::wait(bool forWriting, const Patience &patience)
     ::poll(watched.data(), watched.size(), stopPollMilliseconds);
     if (watched[1].revents != 0)
         readErrorOutput();
+    return watched[0].revents != 0;
 }
 
 void HelperProcess::readErrorOutput()

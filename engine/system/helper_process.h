@@ -18,6 +18,10 @@ struct HelperCommand
     std::vector<std::string> words;
     /// False where a launcher such as ssh stands in between.
     bool shareMemory = true;
+    /// The words start a launcher, whose link may be slow and which must give back what it has reserved.
+    bool isDistant = false;
+    /// The words start a sandbox, so no answer is believed that could not fit into one.
+    bool isSandboxed = false;
 };
 
 /// How long a call may block.
@@ -44,6 +48,9 @@ public:
 
     void send(const Frame &frame, const Patience &patience);
     Frame receive(const Patience &patience);
+    /// Reads up to the end of `greeting`, past whatever a login has printed. `meanwhile` may move the deadline.
+    void awaitGreeting(std::string_view greeting, const Patience &patience,
+                       const std::function<void()> &meanwhile = {});
 
     /// The end of what it wrote to standard error since the last call.
     std::string takeErrorOutput();
@@ -53,10 +60,14 @@ public:
     [[nodiscard]] int processId() const { return m_processId; }
 
 private:
-    void wait(bool forWriting, const Patience &patience);
+    /// Whether the socket is ready.
+    bool wait(bool forWriting, const Patience &patience);
+    Channel::Waiter waiterWith(Patience patience);
+    void letLauncherLeave();
     void readErrorOutput();
 
     int m_processId = 0;
+    bool m_isDistant;
     Descriptor m_socket;
     Descriptor m_errorPipe;
     std::optional<Channel> m_channel;

@@ -1,9 +1,12 @@
 #include "system/helper_side.h"
 
+#include "system/machine.h"
+
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -12,6 +15,7 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 #include <thread>
 
 namespace clatelier {
@@ -46,6 +50,28 @@ Channel adoptStandardStreams(bool shareMemory)
 
     std::thread(endWithClient, input).detach();
     return {input, output, shareMemory};
+}
+
+void becomeDistant()
+{
+    std::cout << distantGreeting << std::flush;
+    const pid_t child = ::fork();
+    if (child <= 0) {
+        ::setpgid(0, 0);
+        return;
+    }
+    int status = 0;
+    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    // Slurm ends a job with SIGTERM, which is no crash.
+    if (!WIFSIGNALED(status) || (WTERMSIG(status) != SIGALRM && WTERMSIG(status) != SIGTERM))
+        std::cerr << '\n' << distantEnding << endingOf(status) << '\n';
+    ::_exit(0);
+}
+
+void endAfter(std::chrono::seconds time)
+{
+    ::alarm(static_cast<unsigned>(time.count()));
 }
 
 void limitMemory([[maybe_unused]] std::uint64_t bytes)

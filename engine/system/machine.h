@@ -8,6 +8,11 @@ namespace clatelier {
 
 std::uint64_t physicalMemoryBytes();
 
+unsigned currentUserId();
+
+/// A status from waitpid() in words, such as "SIGSEGV" or "exit status 3".
+std::string endingOf(int status);
+
 /// The path of the helper program `name`, which lies beside the running one.
 std::string helperPath(const std::string &name);
 

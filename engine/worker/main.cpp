@@ -1,5 +1,5 @@
-// clatelier-worker [--driver LIBRARY] [--share-memory]: builds and runs kernels for a client on standard input.
-// Without --driver it serves every platform that the ICD loader finds.
+// clatelier-worker [--driver LIBRARY] [--share-memory] [--distant]: builds and runs kernels for a client on standard
+// input. Without --driver it serves every platform that the ICD loader finds.
 #include "system/helper_side.h"
 #include "system/output_capture.h"
 #include "worker/job.h"
@@ -23,9 +23,12 @@ public:
             m_loadError = withOnlyDriver(driver, [] { availablePlatforms(); });
     }
 
-    [[noreturn]] void serve()
+    [[noreturn]] void serve(std::chrono::seconds idleTime)
     {
         for (;;) {
+            endAfter(idleTime);
+            m_channel.awaitFrame();
+            endAfter({});
             const WorkerRequest request = decodeWorkerRequest(m_channel.receive());
             try {
                 std::visit([this](const auto &message) { report(answer(message)); }, request);
@@ -75,23 +78,28 @@ int main(int argc, char **argv)
 {
     std::string driver;
     bool shareMemory = false;
+    bool isDistant = false;
     const std::span arguments(argv, static_cast<std::size_t>(argc));
     for (std::size_t index = 1; index < arguments.size(); ++index) {
         const std::string_view argument = arguments[index];
         if (argument == "--share-memory") {
             shareMemory = true;
+        } else if (argument == "--distant") {
+            isDistant = true;
         } else if (argument == "--driver" && index + 1 < arguments.size()) {
             driver = arguments[++index];
         } else {
-            std::cerr << "usage: clatelier-worker [--driver LIBRARY] [--share-memory]\n"
+            std::cerr << "usage: clatelier-worker [--driver LIBRARY] [--share-memory] [--distant]\n"
                          "Clatelier starts this program itself, to run kernels.\n";
             return 2;
         }
     }
+    if (isDistant)
+        clatelier::becomeDistant();
     try {
         // Never destroyed: a driver may hang or crash while it is being unloaded.
         static auto *const worker = new clatelier::Worker(driver, shareMemory);
-        worker->serve();
+        worker->serve(isDistant ? clatelier::distantIdleTime : std::chrono::seconds());
     } catch (const std::exception &error) {
         std::cerr << "clatelier-worker: " << error.what() << '\n';
     }
