@@ -62,7 +62,6 @@ Text usualRuleOf(const LessonBudget &budget, BudgetBound bound, std::int64_t lim
 /// Any budget, in three steps: what is counted, where, and the limit. The arguments are those of usualRuleOf().
 Text generalRuleOf(const LessonBudget &budget, BudgetBound bound)
 {
-    using enum LessonBudget::Count;
     const std::array subjects = {Text::tr("The task counts reads."),
                                  Text::tr("The task counts writes."),
                                  Text::tr("The task counts the different cells that are read."),
@@ -70,15 +69,16 @@ Text generalRuleOf(const LessonBudget &budget, BudgetBound bound)
                                  Text::tr("The task counts atomic operations."),
                                  Text::tr("The task counts arrivals at a barrier."),
                                  Text::tr("The task counts the sectors of global memory that are moved."),
-                                 Text::tr("The task counts bank conflicts.")};
+                                 Text::tr("The task counts bank conflicts."),
+                                 Text::tr("The task counts the requests that warps make to memory."),
+                                 Text::tr("The task counts how many lanes in 100 are idle, on average.")};
     const std::array most = {Text::tr("Each work-item may have at most %1.", "of what a task counts"),
                              Text::tr("Each work-group may have at most %1.", "of what a task counts"),
                              Text::tr("The whole run may have at most %1.", "of what a task counts")};
     const std::array least = {Text::tr("Each work-item needs at least %1.", "of what a task counts"),
                               Text::tr("Each work-group needs at least %1.", "of what a task counts"),
                               Text::tr("The whole run needs at least %1.", "of what a task counts")};
-    const bool hasSpace = budget.count != Barriers && budget.count != Sectors && budget.count != Conflicts &&
-                          (budget.buffers.isEmpty() || budget.space != Space::Global);
+    const bool hasSpace = budget.hasSpace() && (budget.buffers.isEmpty() || budget.space != Space::Global);
     return Text::joined({subjects.at(static_cast<std::size_t>(budget.count)),
                          hasSpace ? Text::tr("It looks only at `%3` memory.", "it: the task") : Text(),
                          budget.buffers.isEmpty() ? Text() : Text::tr("It looks only at %2.", "it: the task"),

@@ -26,6 +26,8 @@ struct Spender
     ItemId item = 0;
     /// Where it went past the limit.
     std::optional<EventId> excess;
+    /// Under the cost model, the line of the flat source that adds most to the count; else 0.
+    std::uint32_t worstLine = 0;
 
     [[nodiscard]] std::uint64_t whole() const { return static_cast<std::uint64_t>(std::ceil(used - roundingSlack)); }
 };
@@ -172,21 +174,46 @@ Finding breachOf(const LessonBudget &budget, const BudgetUse &use, const Spender
         finding.explanation = Text::tr("The limit is exceeded on this line.");
         finding.place = outcome.source.placeOfLine(static_cast<int>(site.line), static_cast<int>(site.column));
         finding.moment = spender.excess;
+    } else if (isOver && spender.worstLine != 0) {
+        finding.explanation = Text::tr("This line costs the most.");
+        finding.place = outcome.source.placeOfLine(static_cast<int>(spender.worstLine));
     }
     return finding;
 }
 
+std::uint64_t modelledAmountOf(const LessonBudget &budget, const LineCost &cost)
+{
+    switch (budget.count) {
+    case Counted::Sectors:
+        return cost.of(Space::Global).cost;
+    case Counted::Conflicts:
+        return cost.of(Space::Local).excess();
+    case Counted::Requests:
+        return cost.of(budget.space).requests;
+    default:
+        return cost.filledLanes - cost.activeLanes;
+    }
+}
+
+/// `costs` is worked out by the first budget that needs it.
 std::vector<Spender> spendersOf(const LessonBudget &budget, const CaseResult &result, std::uint64_t most,
-                                const std::stop_token &stop)
+                                std::optional<CostReport> &costs, const std::stop_token &stop)
 {
     const Trace &trace = *result.outcome->trace;
-    if (budget.count != Counted::Sectors && budget.count != Counted::Conflicts)
+    if (!budget.isModelled())
         return Tally(budget, result.experiment, trace, most).count();
-    const LineCost total = costOf(trace, {}, stop).total;
+    if (!costs)
+        costs = costOf(trace, {}, stop);
     if (stop.stop_requested())
         throw Stopped();
-    return {{static_cast<double>(budget.count == Counted::Sectors ? total.of(Space::Global).cost
-                                                                  : total.of(Space::Local).excess())}};
+    const auto amountIn = [&budget](const LineCost &line) { return modelledAmountOf(budget, line); };
+    Spender run{static_cast<double>(amountIn(costs->total))};
+    if (run.used == 0)
+        return {run};
+    if (budget.count == Counted::IdleLanes)
+        run.used *= 100 / static_cast<double>(costs->total.filledLanes);
+    run.worstLine = std::ranges::max_element(costs->lines, {}, amountIn)->line;
+    return {run};
 }
 
 } // namespace
@@ -199,11 +226,12 @@ void countBudgets(const LessonTask &task, CaseResult &result, const std::stop_to
         return value.isMissing() ? otherwise
                                  : static_cast<std::uint64_t>(std::clamp(evaluator.number(value).toReal(), 0.0, 1e18));
     };
+    std::optional<CostReport> costs;
     for (std::size_t index = 0; index < task.budgets.size(); ++index) {
         const LessonBudget &budget = task.budgets[index];
         const std::uint64_t most = limitOf(budget.most, UINT64_MAX);
         const std::uint64_t least = limitOf(budget.least, 0);
-        const std::vector<Spender> spenders = spendersOf(budget, result, most, stop);
+        const std::vector<Spender> spenders = spendersOf(budget, result, most, costs, stop);
         if (spenders.empty())
             continue;
         const Spender &highest = *std::ranges::max_element(spenders, {}, &Spender::whole);

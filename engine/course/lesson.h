@@ -40,7 +40,18 @@ struct OutputRule
 
 struct LessonBudget
 {
-    enum class Count : std::uint8_t { Reads, Writes, CellsRead, CellsWritten, Atomics, Barriers, Sectors, Conflicts };
+    enum class Count : std::uint8_t {
+        Reads,
+        Writes,
+        CellsRead,
+        CellsWritten,
+        Atomics,
+        Barriers,
+        Sectors,
+        Conflicts,
+        Requests,
+        IdleLanes
+    };
     enum class Per : std::uint8_t { WorkItem, Group, Run };
 
     QString name;
@@ -53,6 +64,10 @@ struct LessonBudget
     /// Either may be Missing.
     Value most;
     Value least;
+
+    /// It is counted by the cost model, and so for the whole run.
+    [[nodiscard]] bool isModelled() const { return count >= Count::Sectors; }
+    [[nodiscard]] bool hasSpace() const { return count < Count::Barriers || count == Count::Requests; }
 };
 
 /// The starter, or a file of wrong/.

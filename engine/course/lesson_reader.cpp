@@ -59,7 +59,8 @@ LessonBudget budgetOf(const QString &name, const TomlSection &section, const Exp
         section.require("most");
     LessonBudget budget{name,
                         choiceOf(section, "count",
-                                 u"reads writes cells-read cells-written atomics barriers sectors bank-conflicts"_s,
+                                 u"reads writes cells-read cells-written atomics barriers sectors bank-conflicts "
+                                 "requests idle-lanes"_s,
                                  Count::Reads),
                         choiceOf(section, "space", u"global constant local"_s, Space::Global),
                         section.texts("buffers", launch.bufferNames()),
@@ -67,14 +68,14 @@ LessonBudget budgetOf(const QString &name, const TomlSection &section, const Exp
                         choiceOf(section, "per", u"work-item group run"_s, LessonBudget::Per::Run),
                         section.expression("most"),
                         section.expression("least")};
-    const bool isModelled = budget.count == Count::Sectors || budget.count == Count::Conflicts;
-    for (const char *key : {"space", "buffers", "kernel", "per"}) {
-        const std::string_view word = key;
-        const bool isOfMemory = word == "space" || word == "buffers";
-        const bool isIdle = isModelled ? word != "per" || budget.per != LessonBudget::Per::Run
-                                       : (isOfMemory && budget.count == Count::Barriers) ||
-                                             (word == "buffers" && budget.space == Space::Local);
-        if (isIdle && section.has(key))
+    const bool isModelled = budget.isModelled();
+    const std::array<std::pair<const char *, bool>, 4> narrowings = {
+        {{"space", budget.hasSpace()},
+         {"buffers", budget.hasSpace() && !isModelled && budget.space != Space::Local},
+         {"kernel", !isModelled},
+         {"per", !isModelled || budget.per == LessonBudget::Per::Run}}};
+    for (const auto &[key, isAllowed] : narrowings) {
+        if (!isAllowed && section.has(key))
             section.refuse(key, "bad-budget",
                            Text::tr("This budget cannot be narrowed by `%1`.").args(std::string(key)));
     }

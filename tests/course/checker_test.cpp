@@ -143,7 +143,9 @@ TEST_F(Checking, CountsEachKindOfBudget)
         {"count = 'writes'\nspace = 'local'\nper = 'group'", 1 + 4 + 4},
         {"count = 'atomics'\nspace = 'local'", 8},
         {"count = 'barriers'\nper = 'work-item'", 2},
-        {"count = 'bank-conflicts'", 3 * 2}};
+        {"count = 'bank-conflicts'", 3 * 2},
+        {"count = 'requests'", 2 + 1 + (2 * 3)},
+        {"count = 'requests'\nspace = 'local'", 2 * 3}};
     for (std::size_t index = 0; index < budgets.size(); ++index) {
         course().edit("scale/lesson.toml", "",
                       "[budgets.b" + QByteArray::number(index) + "]\nmost = 1000\n" + budgets[index].first + '\n');
@@ -166,6 +168,28 @@ TEST_F(Checking, CountsEachKindOfBudget)
     EXPECT_THAT(wordsOf(outcome.findings.at(0)),
                 testing::HasSubstr("The task counts writes. It looks only at `global` memory. Each work-item needs at "
                                    "least 1. For work-item 6, the count is 0."));
+}
+
+TEST_F(Checking, CountsIdleLanesAndNamesTheirLine)
+{
+    course().edit("scale/lesson.toml", "n = 1,", "n = 4,");
+    course().edit("scale/lesson.toml", "", "[budgets.idle]\ncount = 'idle-lanes'\nmost = 50\n");
+    // In groups of 4, the loop takes nearly all the steps.
+    const auto looping = [this](const QByteArray &who) {
+        return check("if (i < n) out[i] = k * in[i];\nif (" + who + ")\nfor (int turn = 0; turn < 400; turn++);");
+    };
+    const CheckOutcome together = looping("true");
+    ASSERT_EQ(firstError(together), "passes");
+    EXPECT_EQ(together.cases.at(0).budgets.at(1).used, 0);
+    const CheckOutcome half = looping("i % 4 < 2");
+    ASSERT_EQ(firstError(half), "passes");
+    EXPECT_EQ(half.cases.at(0).budgets.at(1).used, 50);
+    const CheckOutcome alone = looping("i % 4 == 0");
+    ASSERT_EQ(firstError(alone), "over-budget");
+    const Finding &breach = alone.findings.at(0);
+    EXPECT_THAT(wordsOf(breach), testing::HasSubstr("how many lanes in 100 are idle, on average. The whole run may "
+                                                    "have at most 50. In this run, the count is 75."));
+    EXPECT_EQ(breach.place.line, 6);
 }
 
 TEST(Budgets, AreDescribedInWholeSentences)

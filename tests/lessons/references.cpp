@@ -274,6 +274,77 @@ Wanted blur(const Given &given)
     return {{"out", gridOf(width, height, pixel)}};
 }
 
+Wanted speedUp(const Given &given)
+{
+    const auto typical = [&given](const char *table) {
+        return byGroup(given[table], given.whole("runs"), [](Reals times) {
+            times.erase(times.begin());
+            std::ranges::sort(times);
+            return Reals{times[times.size() / 2]};
+        });
+    };
+    const Reals serial = typical("serial");
+    const Reals parallel = typical("parallel");
+    const Reals copies = typical("copies");
+    return {{"gain", rowOf(given.whole("n"), [&](int i) { return serial[i] / (parallel[i] + copies[i]); })}};
+}
+
+Wanted splitFields(const Given &given)
+{
+    const auto field = [&given](int index) {
+        return byGroup(given["points"], 3, [index](const Reals &point) { return Reals{point[index]}; });
+    };
+    return {{"xs", field(0)}, {"ys", field(1)}, {"zs", field(2)}};
+}
+
+Wanted transposed(const Given &given)
+{
+    const Reals &in = given["in"];
+    const int width = given.whole("width");
+    return {{"out", gridOf(given.whole("height"), width, [&](int x, int y) { return in[(x * width) + y]; })}};
+}
+
+Wanted refinePositives(const Given &given)
+{
+    const Reals &in = given["in"];
+    // The starter's `refine` is a polynomial, whose highest power comes first.
+    const Reals &terms = given["terms"];
+    const int degree = lengthOf(terms) - 1;
+    const auto refined = [&](double x) {
+        return totalOf(rowOf(degree + 1, [&](int power) { return terms[degree - power] * std::pow(x, power); }));
+    };
+    return {{"out", rowOf(lengthOf(in), [&](int i) { return in[i] > 0 ? refined(in[i]) : in[i]; })}};
+}
+
+Wanted amplified(const Given &given)
+{
+    return {{"out", scaled(given["in"], given.real("gain"), 0)}};
+}
+
+Wanted mixDown(const Given &given)
+{
+    constexpr int speakers = 4;
+    const Reals &samples = given["samples"];
+    const Reals &volume = given["volume"];
+    const int n = given.whole("n");
+    const auto heard = [&](int i, int speaker) {
+        return totalOf(rowOf(given.whole("tracks"), [&](int track) {
+            return volume[(track * speakers) + speaker] * samples[(track * n) + i];
+        }));
+    };
+    return {{"out", gridOf(n, speakers, heard)}};
+}
+
+Wanted softmax(const Given &given)
+{
+    // A double holds the exponentials of these scores as they are.
+    const auto shares = [](const Reals &scores) {
+        const Reals powers = rowOf(lengthOf(scores), [&](int i) { return std::exp(scores[i]); });
+        return scaled(powers, 1 / totalOf(powers), 0);
+    };
+    return {{"out", byGroup(given["in"], given.whole("width"), shares)}};
+}
+
 } // namespace
 
 const std::vector<TaskReference> &taskReferences()
@@ -307,6 +378,13 @@ const std::vector<TaskReference> &taskReferences()
         {"tiling", matrixProduct},
         {"n-body", moveBodies},
         {"images", blur},
+        {"timing", speedUp},
+        {"coalescing", splitFields, 0},
+        {"bank-conflicts", transposed, 0},
+        {"divergence", refinePositives},
+        {"group-size", amplified},
+        {"roofline", mixDown},
+        {"fusion", softmax},
     };
     return all;
 }

@@ -1,0 +1,21 @@
+kernel void amplify(global const float *in,
+                    global float *out, float gain, int n)
+{
+    int id = get_global_id(0);
+    int range = get_global_size(0);
+
+    // The same buffers, seen as arrays of vectors.
+    global const float4 *in4 = (global const float4 *)in;
+    global float4 *out4 = (global float4 *)out;
+
+    // The loop counts whole vectors.
+    int vectors = n / 4;
+    for (int v = id; v < vectors; v += range)
+        out4[v] = gain * in4[v];
+
+    // Up to three floats remain. The first
+    // work-items take one each.
+    int i = 4 * vectors + id;
+    if (i < n)
+        out[i] = gain * in[i];
+}

@@ -1,0 +1,20 @@
+#define SPEAKERS 4
+
+kernel void mix_down(global const float *samples,
+                     constant float *volume,
+                     global float *out, int tracks, int n)
+{
+    int i = get_global_id(0);
+    if (i >= n)
+        return;
+
+    float kept[16];
+    for (int t = 0; t < tracks; t++)
+        kept[t] = samples[t * n + i];
+    for (int s = 0; s < SPEAKERS; s++) {
+        float sum = 0.0f;
+        for (int t = 0; t < tracks; t++)
+            sum += volume[t * SPEAKERS + s] * kept[t];
+        out[s * n + i] = sum;
+    }
+}

@@ -1,0 +1,18 @@
+#define SPEAKERS 4
+
+kernel void mix_down(global const float *samples,
+                     constant float *volume,
+                     global float *out, int tracks, int n)
+{
+    int i = get_global_id(0);
+    if (i >= n)
+        return;
+
+    for (int s = 0; s < SPEAKERS; s++) {
+        float sum = 0.0f;
+        for (int t = 0; t < tracks; t++)
+            sum = mad(volume[mad24(t, SPEAKERS, s)],
+                      samples[t * n + i], sum);
+        out[s * n + i] = sum;
+    }
+}
