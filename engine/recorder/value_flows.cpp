@@ -3,6 +3,7 @@
 #include <llvm/IR/Instructions.h>
 #include <oclgrind/common.h>
 
+#include <bit>
 #include <optional>
 
 namespace clatelier {
@@ -28,6 +29,43 @@ void forEachShuffled(const llvm::ShuffleVectorInst &shuffle, Visit visit)
         if (const int chosen = shuffle.getMaskValue(lane); chosen >= 0)
             visit(lane, *shuffle.getOperand(chosen / count), chosen % count);
     }
+}
+
+/// Some bits of a whole number.
+struct Bits
+{
+    const llvm::Value *number = nullptr;
+    std::uint64_t mask = 0;
+};
+
+/// Follows `bits` back through masks, shifts and narrowing by constants, as in `(word >> 8) & 0xff`.
+Bits originOf(Bits bits)
+{
+    const auto *instruction = llvm::dyn_cast<llvm::Instruction>(bits.number);
+    if (instruction == nullptr || !llvm::isa<llvm::BinaryOperator, llvm::TruncInst>(instruction))
+        return bits;
+    const llvm::Value *first = instruction->getOperand(0);
+    const llvm::Value *last = instruction->getOperand(instruction->getNumOperands() - 1);
+    if (!first->getType()->isIntegerTy() || first->getType()->getIntegerBitWidth() > 64)
+        return bits;
+    const unsigned width = instruction->getType()->getIntegerBitWidth();
+    const std::uint64_t mask = bits.mask & llvm::maskTrailingOnes<std::uint64_t>(width);
+    if (llvm::isa<llvm::TruncInst>(instruction))
+        return originOf({first, mask});
+    if (instruction->getOpcode() == llvm::Instruction::And && llvm::isa<llvm::ConstantInt>(first))
+        std::swap(first, last);
+    const auto *constant = llvm::dyn_cast<llvm::ConstantInt>(last);
+    if (constant == nullptr)
+        return bits;
+    const std::uint64_t given = constant->getZExtValue();
+    if (instruction->getOpcode() == llvm::Instruction::And)
+        return originOf({first, mask & given});
+    if (!instruction->isShift() || given >= width)
+        return bits;
+    if (instruction->getOpcode() == llvm::Instruction::Shl)
+        return originOf({first, mask >> given});
+    const bool takesSign = instruction->isArithmeticShift() && (mask >> (width - 1 - given)) != 0;
+    return originOf({first, (mask << given) | (std::uint64_t{takesSign} << (width - 1))});
 }
 
 } // namespace
@@ -201,6 +239,11 @@ Flow ValueFlows::find(const llvm::Value &value)
         addCopy(flow, of(first), {0, lane.begin}, 0);
         addCopy(flow, of(*instruction->getOperand(1)), allBytes, lane.begin);
         addCopy(flow, of(first), {after, lanes.bytes() - after}, after);
+    } else if (const Bits bits = originOf({&value, UINT64_MAX}); bits.number != &value) {
+        // The other bytes of a word may well be unset.
+        const auto lowest = static_cast<std::uint32_t>(std::countr_zero(bits.mask) / 8);
+        const auto end = static_cast<std::uint32_t>((std::bit_width(bits.mask) + 7) / 8);
+        addComputed(flow, of(*bits.number), {lowest, std::max(end, lowest) - lowest}, {0, lanes.bytes()});
     } else {
         flow = computedBy(*instruction, lanes);
     }
