@@ -22,9 +22,7 @@ constexpr Duration timeOnDevice = std::chrono::seconds(30);
 
 bool lacksSimulator(const Findings &findings)
 {
-    return std::ranges::any_of(findings, [](const Finding &finding) {
-        return finding.id == "no-simulator"_L1 || finding.id == "no-recorder"_L1;
-    });
+    return std::ranges::any_of(findings, isAboutTheSimulatorMissing);
 }
 
 /// What a run lets off with a warning, and a pass cannot.

@@ -3,6 +3,7 @@
 #include "course/moments.h"
 #include "course/verify.h"
 #include "experiment/files.h"
+#include "tracing/trace_notes.h"
 
 #include <QFileInfo>
 
@@ -57,11 +58,9 @@ void Verifier::verifyWrong(const Lesson &lesson, const WrongAnswer &answer, Find
 {
     const QString &path = answer.path;
     const CheckOutcome outcome = m_checker.check(lesson, {readTextFile(path).text, path, m_device}, stop);
-    const auto has = [&outcome](QLatin1StringView id) {
-        return std::ranges::count(outcome.findings, id, &Finding::id) > 0;
-    };
     // Without the simulator most faults cannot show, and the solution's findings say so already.
-    if (has("no-simulator"_L1) || has("no-recorder"_L1) || (outcome.hasPassed() && !outcome.isComplete()))
+    if (std::ranges::any_of(outcome.findings, isAboutTheSimulatorMissing) ||
+        (outcome.hasPassed() && !outcome.isComplete()))
         return;
     if (outcome.hasPassed()) {
         faults.push_back(misjudged("wrong-answer-passes",

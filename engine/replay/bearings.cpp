@@ -1,6 +1,6 @@
 #include "replay/bearings.h"
 
-#include "experiment/experiment.h"
+#include "experiment/swaps.h"
 #include "replay/provenance.h"
 
 #include <algorithm>
@@ -106,15 +106,8 @@ std::pair<RegionId, EventId> findResult(const Trace &trace, std::span<const Laun
             continue;
         if (launch.endGroup > launch.firstGroup)
             end = std::max(end, trace.groups[launch.endGroup - 1].endEvent);
-        if (launch.launch >= launches.size())
-            continue;
-        const std::vector<Value> &names = launches[launch.launch].swap.items;
-        for (std::size_t left = names.size(); left >= 2; left -= 2) {
-            const QString first = names[left - 2].toText();
-            const QString second = names[left - 1].toText();
-            if (name == first || name == second)
-                name = name == first ? second : first;
-        }
+        if (launch.launch < launches.size())
+            name = nameBeforeSwaps(launches[launch.launch], name);
     }
     for (RegionId region = 0; region < trace.regions.size() && trace.regions[region].owner == noId; ++region) {
         if (trace.variableOf(region).name == name.toStdString())

@@ -7,10 +7,10 @@
 #include "runtime/run_stages.h"
 #include "trace/usual_group.h"
 #include "tracing/recording_steps.h"
+#include "tracing/swapped_regions.h"
 #include "tracing/trace_notes.h"
 #include "tracing/unset_bytes.h"
 
-#include <numeric>
 #include <set>
 
 namespace clatelier {
@@ -46,19 +46,6 @@ void applySmallSize(Experiment &experiment)
         }
         experiment.params.set(param.key, param);
     }
-}
-
-std::vector<RegionId> regionsAfterSwaps(const RunRequest &request)
-{
-    std::vector<RegionId> regions(request.buffers.size());
-    std::iota(regions.begin(), regions.end(), 0U);
-    for (const JobLaunch &launch : request.launches) {
-        for (std::uint64_t step = 0; step < launch.steps; ++step) {
-            for (const auto &[first, second] : launch.swaps)
-                std::swap(regions[first], regions[second]);
-        }
-    }
-    return regions;
 }
 
 class TracedRun : public RunStages
@@ -157,7 +144,7 @@ private:
         addResults(byPoison, plan(), order().experiment, results);
         outcome().buffers = std::move(byPoison.buffers);
         outcome().times.launches = std::move(byPoison.times.launches);
-        const std::vector<RegionId> regions = regionsAfterSwaps(plan().request);
+        const std::vector<RegionId> regions = regionsThroughSwaps(order().experiment, trace).back();
         markUnsetCells(outcome().buffers, regions, trace);
         checkExpectations(evaluator, [&](Finding &finding, std::size_t buffer, std::uint64_t byte) {
             blameLastStore(finding, trace, regions[buffer], byte, source().flat);
