@@ -71,10 +71,10 @@ ProblemCard::ProblemCard(QWidget *parent)
 
     // Copies, since whoever hears these may give this card another finding.
     connect(m_show, &QPushButton::clicked, this, [this] {
-        const std::optional<std::uint32_t> moment = m_finding.moment;
-        Q_EMIT placeChosen(Place(m_finding.place));
-        if (moment)
-            Q_EMIT momentChosen(*moment);
+        const Finding finding = m_finding;
+        Q_EMIT placeChosen(finding.place);
+        if (finding.moment)
+            Q_EMIT momentChosen(*finding.moment, finding);
     });
     connect(m_fix, &QPushButton::clicked, this, [this] { Q_EMIT fixChosen(m_finding.fix.value_or(Fix())); });
     connect(m_toLesson, &QPushButton::clicked, this,

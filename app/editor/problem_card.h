@@ -30,7 +30,7 @@ public:
 
 Q_SIGNALS:
     void placeChosen(const clatelier::Place &place);
-    void momentChosen(std::uint32_t event);
+    void momentChosen(std::uint32_t event, const clatelier::Finding &finding);
     void fixChosen(const clatelier::Fix &fix);
     void lessonChosen(const QString &lessonId);
     /// A click has brought `part` into the card.

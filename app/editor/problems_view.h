@@ -32,7 +32,7 @@ public:
 Q_SIGNALS:
     void placeChosen(const clatelier::Place &place);
     /// Follows placeChosen() for a fault that was found in a trace.
-    void momentChosen(std::uint32_t event);
+    void momentChosen(std::uint32_t event, const clatelier::Finding &finding);
     void fixChosen(const clatelier::Fix &fix);
     void lessonChosen(const QString &lessonId);
 

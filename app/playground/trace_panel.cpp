@@ -1,16 +1,20 @@
 #include "playground/trace_panel.h"
 
 #include "cost/cost_view.h"
+#include "editor/document.h"
 #include "editor/editor_pane.h"
 #include "memory/memory_view.h"
+#include "playground/launch_row.h"
+#include "playground/program_traces.h"
 #include "tracing/trace_notes.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
+#include <QPointer>
 #include <QStandardItemModel>
 #include <QVBoxLayout>
 
@@ -41,18 +45,18 @@ TracePanel::TracePanel(Actions &actions, EditorPane &editor, QWidget *parent)
       m_editor(editor),
       m_memory(new MemoryView(actions)),
       m_cost(new CostView),
+      m_program(new ProgramTraces),
+      m_experimentRows(new QWidget),
       m_scopeRow(new QWidget),
       m_scope(new QComboBox),
-      m_groups(new QLineEdit(u"0"_s)),
+      m_groups(makeGroupsField()),
       m_summary(makeLabel({}, "muted"))
 {
     m_scope->setObjectName(u"traceScope"_s);
     m_scope->addItems({{}, {}, {}});
     m_scope->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_groups->setObjectName(u"traceGroups"_s);
-    m_groups->setValidator(
-        new QRegularExpressionValidator(QRegularExpression(uR"((\d{1,15}[, ]+)*\d{0,15})"_s), m_groups));
-    m_groups->setMaximumWidth(110);
+    m_groups->setText(u"0"_s);
     m_groups->hide();
     m_summary->setObjectName(u"traceSummary"_s);
     auto *row = new QHBoxLayout(m_scopeRow);
@@ -64,15 +68,23 @@ TracePanel::TracePanel(Actions &actions, EditorPane &editor, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(m_scopeRow);
+    layout->addWidget(m_experimentRows);
     layout->addWidget(m_memory, 1);
+    auto *rows = new QVBoxLayout(m_experimentRows);
+    rows->setContentsMargins({});
+    rows->addWidget(m_scopeRow);
+    connectProgram();
 
     connect(m_scope, &QComboBox::activated, this, &TracePanel::chooseScope);
     connect(m_groups, &QLineEdit::textEdited, this, &TracePanel::chooseScope);
     connect(m_memory, &MemoryView::lineChanged, this, [this](const Place &line) {
         m_line = line;
         m_editor.setCurrentLine(isVisible() ? line : Place());
+        // Not while the user is at work elsewhere and a new trace comes in.
+        if (m_memory->isAncestorOf(QApplication::focusWidget()))
+            followLine();
     });
+    connect(m_memory, &MemoryView::activated, this, &TracePanel::followLine, Qt::QueuedConnection);
     connect(&editor, &EditorPane::breakpointsChanged, this,
             [this] { m_memory->setBreakpoints(m_editor.breakpoints()); });
     connect(m_cost, &CostView::notesChanged, &editor, &EditorPane::setLineNotes);
@@ -88,8 +100,58 @@ void TracePanel::translate()
     m_scope->setItemText(ChosenGroups, tr("Chosen groups"));
     m_scope->setAccessibleName(tr("What to simulate"));
     m_scope->setToolTip(tr("What to simulate. The small size is set at the end of the launch form."));
-    m_groups->setAccessibleName(tr("Numbers of the work-groups to simulate, with commas between them"));
-    m_groups->setToolTip(m_groups->accessibleName());
+}
+
+void TracePanel::connectProgram()
+{
+    m_program->setParent(this);
+    for (QWidget *page : std::initializer_list<QWidget *>{this, m_cost}) {
+        auto *row = new LaunchRow(*m_program);
+        qobject_cast<QBoxLayout *>(page->layout())->insertWidget(0, row);
+        connect(row, &LaunchRow::placeChosen, &m_editor, &EditorPane::showPlace);
+    }
+    connect(m_program, &ProgramTraces::traced, this,
+            [this](const std::shared_ptr<const TraceOutcome> &outcome) { present(outcome, outcome->run.findings); });
+    connect(m_program, &ProgramTraces::momentReached, m_memory, &MemoryView::showMoment);
+}
+
+void TracePanel::showProgram(std::shared_ptr<const SimulatedRun> run, bool isStale)
+{
+    m_experimentRows->hide();
+    if (!run || run->launches.empty()) {
+        m_memory->setEmptyTexts(Text::tr("Nothing simulated yet"),
+                                Text::tr("Run the program with the simulator as its device. You then see each of its "
+                                         "launches here, cell by cell."));
+        m_memory->setOutcome(nullptr);
+        m_cost->setTrace(nullptr, {});
+    } else if (run.get() != m_program->run()) {
+        m_memory->setEmptyTexts(Text::tr("Simulating…"), {});
+    }
+    m_program->setRun(std::move(run));
+    m_memory->setStale(isStale);
+}
+
+void TracePanel::present(const std::shared_ptr<const TraceOutcome> &outcome, const Findings &findings)
+{
+    const auto why = std::ranges::find_if(
+        findings, [](const Finding &finding) { return finding.kind != FindingKind::CompileWarning; });
+    if (!outcome->trace && why != findings.end())
+        m_memory->setEmptyTexts(why->title, Text::joined({why->explanation, why->hint}, u" "_s));
+    m_memory->setOutcome(outcome);
+    m_memory->setBreakpoints(m_editor.breakpoints());
+    m_cost->setTrace(outcome->trace, outcome->source);
+}
+
+void TracePanel::followLine()
+{
+    if (m_program->run() == nullptr || !isVisible() || m_line.line == 0 ||
+        (m_editor.current() != nullptr && m_editor.current()->path() == m_line.file))
+        return;
+    const QPointer<QWidget> focused = QApplication::focusWidget();
+    m_editor.showPlace(Place(m_line));
+    m_editor.setCurrentLine(m_line);
+    if (focused && isAncestorOf(focused))
+        focused->setFocus();
 }
 
 void TracePanel::setOrder(const Experiment &experiment, const std::map<QString, QString> &openFiles)
@@ -124,7 +186,7 @@ bool TracePanel::isOf(const Experiment &experiment, const std::map<QString, QStr
 void TracePanel::replaceScopeRow(QWidget *widget)
 {
     m_scopeRow->hide();
-    qobject_cast<QBoxLayout *>(layout())->insertWidget(0, widget);
+    m_experimentRows->layout()->addWidget(widget);
 }
 
 void TracePanel::setStale()
@@ -138,6 +200,8 @@ void TracePanel::setStale()
 void TracePanel::clear()
 {
     setStale();
+    m_program->setRun(nullptr);
+    m_experimentRows->show();
     m_outcome.reset();
     m_lastDuration.reset();
     m_isScopeChosen = false;
@@ -171,11 +235,7 @@ void TracePanel::start()
     if (!m_isWanted || m_isPaused)
         return;
     m_order->usesSmallSize = m_scope->currentIndex() == SmallSize;
-    m_order->groups.clear();
-    if (m_scope->currentIndex() == ChosenGroups) {
-        for (const QString &number : m_groups->text().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts))
-            m_order->groups.push_back(number.toULongLong());
-    }
+    m_order->groups = m_scope->currentIndex() == ChosenGroups ? groupsIn(*m_groups) : std::vector<std::uint64_t>();
     setLiveText(m_summary, Text::tr("Simulating…"));
     m_lane.start(
         [this, order = *m_order](const JobLane::Job &job) {
@@ -210,14 +270,9 @@ void TracePanel::take(const std::shared_ptr<const TraceOutcome> &outcome)
                 {finding.explanation, Text::tr("This keeps the simulator from checking the kernel.")}, u" "_s);
         }
     }
-    if (!outcome->trace && !findings.empty())
-        m_memory->setEmptyTexts(findings.front().title,
-                                Text::joined({findings.front().explanation, findings.front().hint}, u" "_s));
     setLiveText(m_summary, summaryOf(*m_order, *outcome));
-    m_memory->setOutcome(outcome);
+    present(outcome, findings);
     m_memory->setStale(false);
-    m_memory->setBreakpoints(m_editor.breakpoints());
-    m_cost->setTrace(outcome->trace, outcome->source);
     // The Memory view says this for good; as a problem it would never go away.
     std::erase_if(findings, isAboutTheSimulatorMissing);
     Q_EMIT traced(findings);
@@ -238,6 +293,7 @@ Text TracePanel::showWriterOf(const QString &buffer, std::uint64_t element, cons
 void TracePanel::showEvent(QShowEvent * /*event*/)
 {
     m_editor.setCurrentLine(m_line);
+    QMetaObject::invokeMethod(this, &TracePanel::followLine, Qt::QueuedConnection);
 }
 
 void TracePanel::hideEvent(QHideEvent * /*event*/)

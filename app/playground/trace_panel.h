@@ -16,6 +16,8 @@ class Actions;
 class CostView;
 class EditorPane;
 class MemoryView;
+class ProgramTraces;
+struct SimulatedRun;
 
 /// It is itself the page of the Memory view, under a row that says how much is simulated.
 class TracePanel : public QWidget
@@ -43,6 +45,11 @@ public:
     [[nodiscard]] std::optional<Duration> lastDuration() const { return m_lastDuration; }
     /// Puts `widget` in the place of the row, for a launch that the user cannot change.
     void replaceScopeRow(QWidget *widget);
+
+    /// For a host program, until clear(). `run` is null unless it has run on the simulator.
+    void showProgram(std::shared_ptr<const SimulatedRun> run, bool isStale);
+    /// Chooses among the launches of that run.
+    [[nodiscard]] ProgramTraces &programTraces() const { return *m_program; }
 
     /// After an edit. What is shown stays, marked as out of date.
     void setStale();
@@ -72,11 +79,19 @@ private:
     void chooseScope();
     void start();
     void take(const std::shared_ptr<const TraceOutcome> &outcome);
+    void connectProgram();
+    /// Gives the views `outcome`, or why it has no trace.
+    void present(const std::shared_ptr<const TraceOutcome> &outcome, const Findings &findings);
+    /// Brings the file with the line of the step to the front.
+    void followLine();
     void translate();
 
     EditorPane &m_editor;
     MemoryView *m_memory;
     CostView *m_cost;
+    ProgramTraces *m_program;
+    /// Holds the row for an experiment, or what has replaced it.
+    QWidget *m_experimentRows;
     QWidget *m_scopeRow;
     QComboBox *m_scope;
     QLineEdit *m_groups;
