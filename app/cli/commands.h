@@ -48,6 +48,13 @@ struct LimitsArguments : ExperimentArguments
     std::string device;
 };
 
+struct ExportArguments : ExperimentArguments
+{
+    std::string language;
+    std::string folder;
+    bool mayReplace = false;
+};
+
 struct CourseArguments
 {
     /// Empty for the built-in course.
@@ -65,6 +72,7 @@ void runExperiment(Report &report, const RunArguments &arguments);
 void traceExperiment(Report &report, const TraceArguments &arguments);
 void sweepExperiments(Report &report, const SweepArguments &arguments);
 void measureDevice(Report &report, const LimitsArguments &arguments);
+void exportExperiment(Report &report, const ExportArguments &arguments);
 void listLessons(Report &report, const CourseArguments &arguments);
 void checkAnswer(Report &report, const CourseArguments &arguments);
 void verifyCourse(Report &report, const CourseArguments &arguments);

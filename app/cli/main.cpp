@@ -44,6 +44,7 @@ public:
         addTrace();
         addSweep();
         addLimitsCommand();
+        addExport();
         addCourseCommands();
     }
 
@@ -220,6 +221,19 @@ private:
         addDeviceOption(limits, m_limits.device);
     }
 
+    void addExport()
+    {
+        CLI::App *parser = add("export", Text::tr("Write an experiment as a stand-alone C, C++ or Python project"),
+                               [this](Report &report) { exportExperiment(report, m_export); });
+        addExperimentOptions(parser, m_export);
+        parser->remove_option(parser->get_option("--timeout"));
+        parser->add_option("--to", m_export.language, wordsFor(Text::tr("Language", "of programming")))
+            ->check(CLI::IsMember({"c", "cpp", "python"}))
+            ->required();
+        parser->add_option("--out", m_export.folder, wordsFor(Text::tr("Folder")))->type_name("FOLDER")->required();
+        parser->add_flag("--force", m_export.mayReplace, wordsFor(Text::tr("Replace files that are already there")));
+    }
+
     void addCourseCommands()
     {
         const std::string folderHelp = wordsFor(Text::tr("A course's folder; by default the built-in course"));
@@ -266,6 +280,7 @@ private:
     TraceArguments m_trace;
     SweepArguments m_sweep;
     LimitsArguments m_limits;
+    ExportArguments m_export;
     CourseArguments m_course;
 };
 

@@ -105,16 +105,6 @@ void addTimeLines(std::vector<Text> &lines, const RunOutcome &outcome)
         lines.push_back(Text::tr("These times are the simulator's, and say nothing about a real device."));
 }
 
-void addGuess(Report &report, const Experiment &experiment)
-{
-    report.fields["guessed"] = experiment.isGuessed;
-    if (!experiment.isGuessed || experiment.launches.empty())
-        return;
-    const LaunchSpec &launch = experiment.launches.front();
-    report.lines.push_back(Text::tr("Guessed launch: `%1` on %2 with %3. Change a param with --set.")
-                               .args(launch.kernel, launch.global.toText(), experiment.params.toText()));
-}
-
 /// Checked before the run, so that a slip does not cost it. Gives the index of each buffer, and its file.
 std::vector<std::pair<std::size_t, QString>> savesOf(const RunArguments &arguments, const Experiment &experiment)
 {
@@ -161,6 +151,16 @@ RunOrder orderOf(Experiment experiment, const ExperimentArguments &arguments)
         order.settings.timeLimit =
             std::chrono::duration_cast<Duration>(std::chrono::duration<double>(*arguments.timeoutSeconds));
     return order;
+}
+
+void addGuess(Report &report, const Experiment &experiment)
+{
+    report.fields["guessed"] = experiment.isGuessed;
+    if (!experiment.isGuessed || experiment.launches.empty())
+        return;
+    const LaunchSpec &launch = experiment.launches.front();
+    report.lines.push_back(Text::tr("Guessed launch: `%1` on %2 with %3. Change a param with --set.")
+                               .args(launch.kernel, launch.global.toText(), experiment.params.toText()));
 }
 
 void addOutcome(Report &report, const Experiment &experiment, const RunOutcome &outcome)

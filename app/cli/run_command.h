@@ -12,6 +12,9 @@ RunOrder orderOf(Experiment experiment, const ExperimentArguments &arguments);
 /// One value as `buffers` has it; null where it is unset.
 Json jsonOf(Scalar scalar, const std::optional<Number> &value);
 
+/// Says what was guessed for a bare source.
+void addGuess(Report &report, const Experiment &experiment);
+
 /// Everything but the times.
 void addOutcome(Report &report, const Experiment &experiment, const RunOutcome &outcome);
 

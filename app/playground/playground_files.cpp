@@ -2,6 +2,7 @@
 #include "playground/playground_page.h"
 
 #include "editor/editor_pane.h"
+#include "playground/export_dialog.h"
 #include "playground/gallery_dialog.h"
 
 #include <QFileDialog>
@@ -196,6 +197,17 @@ void PlaygroundPage::saveExperiment()
             editor().save(document);
     }
     showLaunch();
+}
+
+void PlaygroundPage::exportProgram()
+{
+    if (!prepareRun())
+        return;
+    auto *dialog = new ExportDialog({workspace()->launch.experiment(), ProgramLanguage::C, editor().openFiles()},
+                                    launchFitter(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::exported, this, [this](const QString &folder) { announce(exportedNote(folder)); });
+    dialog->open();
 }
 
 void PlaygroundPage::followExperimentFile()

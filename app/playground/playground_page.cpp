@@ -88,6 +88,7 @@ void PlaygroundPage::addFileActions(Actions &actions)
     actions.add("file.examples", Text::tr("&Examples…"), {Qt::CTRL | Qt::Key_E}, [this] { showGallery(); });
     m_saveExperiment =
         actions.add("file.saveExperiment", Text::tr("Save as e&xperiment…"), {}, [this] { saveExperiment(); });
+    m_export = actions.add("file.export", Text::tr("Export as a &program…"), {}, [this] { exportProgram(); });
     QAction *form = actions.add("view.launch", Text::tr("Show or hide the launch &form"), {Qt::CTRL | Qt::Key_B},
                                 [this] { widget(0)->setVisible(widget(0)->isHidden()); });
     form->setAutoRepeat(false);
@@ -103,6 +104,7 @@ Workbench::LaunchFitter PlaygroundPage::launchFitter() const
 void PlaygroundPage::activated()
 {
     m_saveExperiment->setEnabled(active() != nullptr);
+    m_export->setEnabled(active() != nullptr);
     showLaunch();
 }
 

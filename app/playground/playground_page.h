@@ -49,12 +49,14 @@ private:
     bool saveLaunch(Document &document);
     bool saveLaunchTo(Document &document, const QString &path);
     void saveExperiment();
+    void exportProgram();
     void followExperimentFile();
     bool openExperimentOf(Document *document);
 
     LaunchForm *m_form;
     Banner *m_launchNote;
     QAction *m_saveExperiment = nullptr;
+    QAction *m_export = nullptr;
 };
 
 } // namespace clatelier

@@ -306,7 +306,7 @@ void MainWindow::serveCommandsOf(bool isLearn)
         if (QAction *own = namesakeIn(m_actions, ofLesson))
             replaceAction(isLearn ? own : ofLesson, isLearn ? ofLesson : own);
     }
-    for (const char *id : {"file.saveExperiment", "view.launch"})
+    for (const char *id : {"file.saveExperiment", "file.export", "view.launch"})
         m_actions.at(id)->setVisible(!isLearn);
     // Each editor has its own box to tick for the one setting.
     (isLearn ? m_learn->bench().editor() : m_playground->editor()).followViewSettings();

@@ -30,7 +30,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
 
     QMenu *file = add(Text::tr("&File"), "file.new file.open file.examples");
     file->addMenu(entitled(recent, Text::tr("Open &recent")));
-    fill(file, "- file.save file.saveAs file.saveExperiment - file.close file.quit");
+    fill(file, "- file.save file.saveAs file.saveExperiment file.export - file.close file.quit");
     add(Text::tr("&Edit"), "edit.undo edit.redo - edit.cut edit.copy edit.paste edit.selectAll - edit.find "
                            "edit.findNext edit.findPrevious "
                            "edit.replace - edit.complete edit.quickFix edit.toggleComment edit.toggleFold - "

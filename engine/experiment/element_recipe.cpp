@@ -91,9 +91,8 @@ void visitRange(const Shape &shape, std::uint64_t begin, std::uint64_t end, cons
 ElementRecipe::ElementRecipe(const Evaluator &evaluator, const Value &value, DataType type, const Scope &scope)
     : m_type(std::move(type))
 {
-    std::vector<Value> expressions;
-    blaming(evaluator.experiment().placeOf(value.line),
-            [&] { spreadOver(value, m_type.leaves, 0, m_type, expressions); });
+    const std::vector<Value> expressions =
+        blaming(evaluator.experiment().placeOf(value.line), [&] { return leafValues(value, m_type); });
     for (const Value &expression : expressions)
         m_leaves.push_back(evaluator.compile(expression, scope));
 }
@@ -126,6 +125,13 @@ QByteArray ElementRecipe::fingerprint() const
     for (const Expression &expression : m_leaves)
         bytes += expression.fingerprint();
     return bytes;
+}
+
+std::vector<Value> leafValues(const Value &value, const DataType &type)
+{
+    std::vector<Value> expressions;
+    spreadOver(value, type.leaves, 0, type, expressions);
+    return expressions;
 }
 
 void forEachCell(const Shape &shape, const std::stop_token &stop, const std::function<void(const Cell &)> &visit)

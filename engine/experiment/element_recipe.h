@@ -26,6 +26,9 @@ private:
     std::vector<Expression> m_leaves;
 };
 
+/// The expression that `value` gives to each leaf of `type`. Throws a Failure where it does not fit.
+std::vector<Value> leafValues(const Value &value, const DataType &type);
+
 /// Calls `visit` for every cell of `shape`, on all cores. Of the Failures that it throws, that of the first cell is
 /// passed on. Throws Stopped.
 void forEachCell(const Shape &shape, const std::stop_token &stop, const std::function<void(const Cell &)> &visit);

@@ -2,6 +2,7 @@
 #include "experiment/expression.h"
 
 #include "experiment/expression_functions.h"
+#include "experiment/expression_tree.h"
 #include "findings/finding.h"
 #include "findings/nearest_name.h"
 
@@ -102,6 +103,15 @@ public:
             refuseToken();
     }
 
+    static ExpressionTree treeOf(const QString &text, const Scope &scope)
+    {
+        Expression expression(text, scope);
+        expression.m_nodes.clear();
+        ExpressionParser parser(expression, scope);
+        parser.parse();
+        return {expression.m_nodes, parser.m_names};
+    }
+
 private:
     using Index = std::uint32_t;
     using Kind = Number::Kind;
@@ -154,6 +164,7 @@ private:
     }
 
     Index addConstant(Number value) { return add({Constant, value.kind(), 0, {}, value}); }
+    Index addNamed(const QString &name, Number value) { return m_names.emplace(addConstant(value), name).first->first; }
     [[nodiscard]] Kind kindAt(Index index) const { return m_expression.m_nodes[index].kind; }
 
     void requireInteger(Kind kind, const QString &symbol) const
@@ -270,14 +281,14 @@ private:
     {
         static const QStringList variables = {u"i"_s, u"x"_s, u"y"_s, u"z"_s, u"step"_s};
         if (const auto param = m_scope.params.find(name); param != m_scope.params.end())
-            return addConstant(param->second);
+            return addNamed(name, param->second);
         QStringList known = m_scope.hasCell ? variables.first(4) : QStringList();
         if (m_scope.hasStep)
             known.append(variables.last());
         if (known.contains(name))
             return add({Expression::Operation::Variable, Kind::Signed, static_cast<Index>(variables.indexOf(name))});
         if (const auto constant = expressionConstants().find(name); constant != expressionConstants().end())
-            return addConstant(constant->second);
+            return addNamed(name, constant->second);
         for (const auto &[param, value] : m_scope.params)
             known.append(param);
         refuse(Text::tr("`%1` is not known here.").args(name),
@@ -321,6 +332,7 @@ private:
     Expression &m_expression;
     const Scope &m_scope;
     QStringList m_tokens;
+    std::map<Index, QString> m_names;
     qsizetype m_next = 0;
     int m_depth = 0;
     std::uint64_t m_randomCalls = 0;
@@ -329,6 +341,11 @@ private:
 Expression::Expression(const QString &text, const Scope &scope) : m_text(text.trimmed())
 {
     ExpressionParser(*this, scope).parse();
+}
+
+ExpressionTree treeOf(const QString &text, const Scope &scope)
+{
+    return ExpressionParser::treeOf(text, scope);
 }
 
 QStringList namesIn(const QString &text)

@@ -136,6 +136,16 @@ JobArgument samplerArgument(const Evaluator &evaluator, const QString &name, con
     return sampler;
 }
 
+QString channelOrderOf(const JobBuffer &image)
+{
+    return image.channelOrder == CL_R ? u"CL_R"_s : (image.channelOrder == CL_RG ? u"CL_RG"_s : u"CL_RGBA"_s);
+}
+
+QString channelTypeOf(const JobBuffer &image)
+{
+    return QString::fromLatin1(std::ranges::find(channelTypes, image.channelType, &ChannelType::code)->name);
+}
+
 void checkImage(const JobBuffer &job, const Buffer &buffer, const Device &device)
 {
     const auto refuse = [](QLatin1StringView id, const Text &title, const Text &hint) {
@@ -156,8 +166,8 @@ void checkImage(const JobBuffer &job, const Buffer &buffer, const Device &device
                          .args(buffer.name, formatShape(job.imageShape), formatShape(largest)),
                      Text::tr("Make it smaller, or pass it as a `global` pointer."));
     }
-    const std::string order = job.channelOrder == CL_R ? "CL_R" : (job.channelOrder == CL_RG ? "CL_RG" : "CL_RGBA");
-    const std::string type = std::ranges::find(channelTypes, job.channelType, &ChannelType::code)->name;
+    const std::string order = channelOrderOf(job).toStdString();
+    const std::string type = channelTypeOf(job).toStdString();
     const std::vector<ImageFormat> &formats = device.description.imageFormats;
     if (!formats.empty() && std::ranges::none_of(formats, [&](const ImageFormat &format) {
             return format.order == order && format.type == type &&

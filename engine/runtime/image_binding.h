@@ -18,4 +18,8 @@ JobArgument samplerArgument(const Evaluator &evaluator, const QString &name, con
 /// Throws a Failure if `device` has no such images.
 void checkImage(const JobBuffer &job, const Buffer &buffer, const Device &device);
 
+/// Such as "CL_RGBA" and "CL_UNORM_INT8".
+QString channelOrderOf(const JobBuffer &image);
+QString channelTypeOf(const JobBuffer &image);
+
 } // namespace clatelier

@@ -25,26 +25,6 @@ Shape shrunkTo(Shape group, std::uint64_t limit)
     return group;
 }
 
-void checkDimensions(const JobLaunch &launch)
-{
-    for (const auto &[key, sizes] : {std::pair(u"local"_s, launch.local), std::pair(u"offset"_s, launch.offset)}) {
-        if (!sizes.empty() && sizes.size() != launch.global.size()) {
-            throw Failure(
-                invalidLaunch("dimensions-differ",
-                              Text::tr("`global` is %1 and `%2` is %3: they differ in their number of dimensions.")
-                                  .args(formatShape(launch.global), key, formatShape(sizes)),
-                              Text::tr("Give `%1` one size for each size of `global`.").args(key)));
-        }
-    }
-    for (const auto &[key, sizes] : {std::pair(u"global"_s, launch.global), std::pair(u"local"_s, launch.local)}) {
-        if (std::ranges::count(sizes, 0) > 0) {
-            throw Failure(invalidLaunch(
-                "empty-range", Text::tr("`%1` is %2, which has no work-items.").args(key, formatShape(sizes)),
-                Text::tr("Every size must be at least 1. Remember that `1 / 2` is 0, as in C.")));
-        }
-    }
-}
-
 void checkGroupSize(const JobLaunch &launch, const KernelSignature &kernel, const Device &device)
 {
     Shape padded = launch.local;
@@ -165,6 +145,26 @@ void checkConstantMemory(const JobPlan &plan, std::size_t launch, const FlatSour
 }
 
 } // namespace
+
+void checkDimensions(const JobLaunch &launch)
+{
+    for (const auto &[key, sizes] : {std::pair(u"local"_s, launch.local), std::pair(u"offset"_s, launch.offset)}) {
+        if (!sizes.empty() && sizes.size() != launch.global.size()) {
+            throw Failure(
+                invalidLaunch("dimensions-differ",
+                              Text::tr("`global` is %1 and `%2` is %3: they differ in their number of dimensions.")
+                                  .args(formatShape(launch.global), key, formatShape(sizes)),
+                              Text::tr("Give `%1` one size for each size of `global`.").args(key)));
+        }
+    }
+    for (const auto &[key, sizes] : {std::pair(u"global"_s, launch.global), std::pair(u"local"_s, launch.local)}) {
+        if (std::ranges::count(sizes, 0) > 0) {
+            throw Failure(invalidLaunch(
+                "empty-range", Text::tr("`%1` is %2, which has no work-items.").args(key, formatShape(sizes)),
+                Text::tr("Every size must be at least 1. Remember that `1 / 2` is 0, as in C.")));
+        }
+    }
+}
 
 void checkBufferSize(const Buffer &buffer, const Device &device)
 {

@@ -7,6 +7,7 @@
 namespace clatelier {
 
 /// These throw a Failure.
+void checkDimensions(const JobLaunch &launch);
 void checkBufferSize(const Buffer &buffer, const Device &device);
 void checkJob(const JobPlan &plan, const FlatSource &source, const Device &device);
 /// What only the device's compiler can tell.

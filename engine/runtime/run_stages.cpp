@@ -45,7 +45,7 @@ bool RunStages::prepare(const Evaluator &evaluator, BufferMaker &buffers)
         return false;
     // A build cannot be called off, and the next run would have to wait for it.
     if (!hasSourceErrors) {
-        requireKernels();
+        requireKernels(m_source, m_order.experiment);
         if (const std::optional<Finding> fault = previewLaunch(m_order.experiment, m_source, &m_order.device))
             throw Failure(*fault);
     }
@@ -53,7 +53,7 @@ bool RunStages::prepare(const Evaluator &evaluator, BufferMaker &buffers)
     m_run.startBuild(m_source.flat);
     if (hasSourceErrors && !finishBuild())
         return false;
-    requireKernels();
+    requireKernels(m_source, m_order.experiment);
     const Device &device = m_order.device;
     const auto approve = [&device](const Buffer &buffer) { checkBufferSize(buffer, device); };
     m_plan = planJob(evaluator, m_source, buffers.make(evaluator, m_source.types, approve, m_stop));
@@ -63,20 +63,6 @@ bool RunStages::prepare(const Evaluator &evaluator, BufferMaker &buffers)
         return false;
     checkBuiltKernels(m_plan, m_build, device);
     return true;
-}
-
-void RunStages::requireKernels() const
-{
-    if (!m_source.kernels.empty() && !m_order.experiment.launches.empty())
-        return;
-    if (std::ranges::count(m_source.findings, FindingKind::NotChecked, &Finding::kind) > 0)
-        throw Failure(badInput("no-signatures",
-                               Text::tr("The kernel's parameters could not be read, so it cannot be launched.")));
-    if (!m_source.kernels.empty())
-        throw Failure(invalidLaunch("no-launch", Text::tr("The experiment has no launch."), Text::tr("Add a launch.")));
-    throw Failure(invalidLaunch("no-kernel", Text::tr("The source has no kernel to run."),
-                                Text::tr("A kernel is a function that begins with `kernel void`."))
-                      .at({m_order.experiment.sourcePath()}));
 }
 
 /// The device's compiler has the last word, and libclang the better explanations.
@@ -131,6 +117,20 @@ void RunStages::say(const Text &activity) const
 {
     if (m_observer.progress)
         m_observer.progress(activity);
+}
+
+void requireKernels(const CheckedSource &source, const Experiment &experiment)
+{
+    if (!source.kernels.empty() && !experiment.launches.empty())
+        return;
+    if (std::ranges::count(source.findings, FindingKind::NotChecked, &Finding::kind) > 0)
+        throw Failure(badInput("no-signatures",
+                               Text::tr("The kernel's parameters could not be read, so it cannot be launched.")));
+    if (!source.kernels.empty())
+        throw Failure(invalidLaunch("no-launch", Text::tr("The experiment has no launch."), Text::tr("Add a launch.")));
+    throw Failure(invalidLaunch("no-kernel", Text::tr("The source has no kernel to run."),
+                                Text::tr("A kernel is a function that begins with `kernel void`."))
+                      .at({experiment.sourcePath()}));
 }
 
 void warmUpHelpers(WorkerSession &worker, SourceService &sources, const Device &device, const QString &foreignFolder)

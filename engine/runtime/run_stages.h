@@ -34,7 +34,6 @@ protected:
     RunOutcome &outcome() { return m_outcome; }
 
 private:
-    void requireKernels() const;
     bool finishBuild();
 
     WorkerSession &m_worker;
@@ -47,6 +46,9 @@ private:
     DeviceRun m_run;
     RunOutcome m_outcome;
 };
+
+/// Throws a Failure where there is nothing to launch.
+void requireKernels(const CheckedSource &source, const Experiment &experiment);
 
 /// These are Runner::warmUp() and Runner::open().
 void warmUpHelpers(WorkerSession &worker, SourceService &sources, const Device &device,

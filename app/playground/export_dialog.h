@@ -1,0 +1,49 @@
+// Asks for a language and a folder, and exports an experiment there in the background.
+#pragma once
+
+#include "export/project.h"
+#include "ui/job_lane.h"
+
+#include <QDialog>
+
+class QButtonGroup;
+class QLineEdit;
+
+namespace clatelier {
+
+class Banner;
+
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Fits the launch to the kernels as they are now, on another thread.
+    using Fitter = std::function<Experiment(const std::vector<KernelSignature> &kernels)>;
+
+    ExportDialog(ExportOrder order, Fitter fit, QWidget *parent);
+
+    void accept() override { start(false); }
+    void reject() override;
+
+Q_SIGNALS:
+    void exported(const QString &folder);
+
+private:
+    struct Result;
+
+    [[nodiscard]] ProgramLanguage language() const;
+    void suggestFolder();
+    void chooseFolder();
+    void start(bool mayReplace);
+    void finish(const QString &folder, const Result &result);
+
+    ExportOrder m_order;
+    Fitter m_fit;
+    QButtonGroup *m_languages;
+    QLineEdit *m_folder;
+    Banner *m_note;
+    JobLane m_lane;
+};
+
+} // namespace clatelier
