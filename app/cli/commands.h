@@ -42,6 +42,13 @@ struct SweepArguments : ExperimentArguments
     std::string csv;
 };
 
+/// It has one file, and at most one axis and one device.
+struct BreakEvenArguments : SweepArguments
+{
+    std::string serial;
+    std::string serialDevice;
+};
+
 /// `file` may be empty.
 struct LimitsArguments : ExperimentArguments
 {
@@ -62,8 +69,9 @@ struct CourseArguments
     std::string lesson;
     std::string file;
     std::string device;
-    /// For `verify`; empty for all.
+    /// For `verify` and `record`; empty for all.
     std::vector<std::string> lessons;
+    bool recordsOnlyStale = false;
 };
 
 void listDevices(Report &report);
@@ -71,10 +79,12 @@ void diagnose(Report &report);
 void runExperiment(Report &report, const RunArguments &arguments);
 void traceExperiment(Report &report, const TraceArguments &arguments);
 void sweepExperiments(Report &report, const SweepArguments &arguments);
+void findBreakEven(Report &report, const BreakEvenArguments &arguments);
 void measureDevice(Report &report, const LimitsArguments &arguments);
 void exportExperiment(Report &report, const ExportArguments &arguments);
 void listLessons(Report &report, const CourseArguments &arguments);
 void checkAnswer(Report &report, const CourseArguments &arguments);
+void recordCourse(Report &report, const CourseArguments &arguments);
 void verifyCourse(Report &report, const CourseArguments &arguments);
 
 } // namespace clatelier

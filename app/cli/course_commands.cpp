@@ -1,6 +1,8 @@
-// The commands `lessons`, `check` and `verify`.
+// The commands `lessons`, `check`, `record` and `verify`.
+#include "cli/progress_line.h"
 #include "cli/run_command.h"
 #include "course/course_translation.h"
+#include "course/speed_moments.h"
 #include "course/verify.h"
 #include "devices/discovery.h"
 #include "experiment/files.h"
@@ -131,7 +133,7 @@ void addLessonWords(Report &report, const Lesson &lesson, const CheckOutcome &ou
     report.findings.front().hint = Text::verbatim(words);
 }
 
-std::vector<const Lesson *> lessonsToVerify(const Course &course, const CourseArguments &arguments)
+std::vector<const Lesson *> chosenLessons(const Course &course, const CourseArguments &arguments)
 {
     std::vector<const Lesson *> chosen;
     for (const std::string &id : arguments.lessons) {
@@ -145,6 +147,16 @@ std::vector<const Lesson *> lessonsToVerify(const Course &course, const CourseAr
             chosen.push_back(&lesson);
     }
     return chosen;
+}
+
+bool hasFreshRecording(const Lesson &lesson, const Moment &moment)
+{
+    try {
+        recordingOfMoment(lesson, moment);
+        return true;
+    } catch (const Failure &) {
+        return false;
+    }
 }
 
 } // namespace
@@ -196,6 +208,40 @@ void checkAnswer(Report &report, const CourseArguments &arguments)
     }
 }
 
+void recordCourse(Report &report, const CourseArguments &arguments)
+{
+    report.fields = {{"recordings", Json::array()}};
+    const Course course = arguments.lessons.empty() ? courseOf(arguments) : courseWith(arguments, arguments.lessons);
+    report.folder = course.folder;
+    const std::vector<const Lesson *> lessons = chosenLessons(course, arguments);
+    const Device device = chooseDevice(discoverDevices(), QString::fromStdString(arguments.device));
+    Runner runner;
+    runner.watchLinks(tellOfLink);
+    ProgressLine progress;
+    for (const Lesson *lesson : lessons) {
+        for (const Moment &moment : lesson->moments) {
+            const QString path = moment.measurement ? moment.measurement->recording : QString();
+            if (path.isEmpty() || (arguments.recordsOnlyStale && hasFreshRecording(*lesson, moment)))
+                continue;
+            const QString name = QDir(course.folder).relativeFilePath(path);
+            try {
+                blaming({lesson->manifestPath(), moment.line}, [&] {
+                    SweepOrder order = orderOfMoment(*lesson, moment);
+                    order.devices = {device};
+                    writeFile(path, formatRecording(recordSweep(runner, order, {}, progress.ofSweep())));
+                });
+                report.fields["recordings"].push_back(name.toStdString());
+                report.lines.push_back(Text::tr("Recorded: %1").args(name));
+            } catch (const Failure &failure) {
+                report.findings.push_back(failure.finding());
+                report.lines.push_back(Text::tr("Not recorded: %1").args(name));
+            }
+        }
+    }
+    if (report.lines.empty())
+        report.lines.push_back(Text::tr("There is nothing to record."));
+}
+
 void verifyCourse(Report &report, const CourseArguments &arguments)
 {
     report.fields = {{"lessons", Json::array()}};
@@ -205,7 +251,7 @@ void verifyCourse(Report &report, const CourseArguments &arguments)
     // Every link to a lesson that cannot be read, and each of its files, would be reported too.
     if (!report.findings.empty())
         return;
-    const std::vector<const Lesson *> lessons = lessonsToVerify(course, arguments);
+    const std::vector<const Lesson *> lessons = chosenLessons(course, arguments);
     if (arguments.lessons.empty()) {
         report.findings = verifyText(course);
         std::ranges::move(verifyTranslations(course), std::back_inserter(report.findings));

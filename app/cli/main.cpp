@@ -43,8 +43,10 @@ public:
         addRun();
         addTrace();
         addSweep();
+        addBreakEven();
         addLimitsCommand();
         addExport();
+        addRecord();
         addCourseCommands();
     }
 
@@ -208,6 +210,44 @@ private:
         sweep->add_option("--csv", m_sweep.csv, wordsFor(Text::tr("Save the points as a table")))->type_name("FILE");
     }
 
+    void addBreakEven()
+    {
+        CLI::App *command = add("break-even", Text::tr("Find the size from which parallel beats serial"),
+                                [this](Report &report) { findBreakEven(report, m_breakEven); });
+        command->add_option("FILE", m_breakEven.files, wordsFor(Text::tr("An experiment (.toml) or a source")))
+            ->required()
+            ->expected(1);
+        command->add_option("--vary", m_breakEven.axes, wordsFor(Text::tr("Rising values for a size")))
+            ->type_name("NAME=VALUE,…")
+            ->allow_extra_args(false);
+        command
+            ->add_option("--serial", m_breakEven.serial,
+                         wordsFor(Text::tr("A serial version; by default one work-item does the work of all")))
+            ->type_name("FILE");
+        command
+            ->add_option("--serial-device", m_breakEven.serialDevice,
+                         wordsFor(Text::tr("Where the serial version runs; by default on a CPU, if there is one")))
+            ->type_name("D");
+        addSetAndTimeout(command, m_breakEven);
+        addKernelOption(command, m_breakEven);
+        addDeviceOption(command, m_breakEven.devices);
+        addRepeatOption(command, m_breakEven.repeats);
+        command->add_option("--csv", m_breakEven.csv, wordsFor(Text::tr("Save the points as a table")))
+            ->type_name("FILE");
+    }
+
+    void addRecord()
+    {
+        CLI::App *record = add("record", Text::tr("Make the recorded runs that a course's lessons show"),
+                               [this](Report &report) { recordCourse(report, m_course); });
+        record->add_option("COURSE", m_course.folder, wordsFor(Text::tr("A course's folder")))->required();
+        record->add_option("--lesson", m_course.lessons, wordsFor(Text::tr("Only this lesson, with its further tasks")))
+            ->type_name("ID")
+            ->allow_extra_args(false);
+        record->add_flag("--stale", m_course.recordsOnlyStale, wordsFor(Text::tr("Only what is missing or stale")));
+        addDeviceOption(record, m_course.device);
+    }
+
     void addLimitsCommand()
     {
         CLI::App *limits =
@@ -279,6 +319,7 @@ private:
     RunArguments m_run;
     TraceArguments m_trace;
     SweepArguments m_sweep;
+    BreakEvenArguments m_breakEven;
     LimitsArguments m_limits;
     ExportArguments m_export;
     CourseArguments m_course;

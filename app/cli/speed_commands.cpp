@@ -1,8 +1,11 @@
+#include "cli/progress_line.h"
 #include "cli/run_command.h"
 #include "devices/discovery.h"
 #include "experiment/files.h"
+#include "speed/break_even.h"
 #include "speed/roofline.h"
-#include "speed/sweep.h"
+#include "speed/serial_version.h"
+#include "speed/sweep_proposal.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -54,6 +57,8 @@ Json jsonOfPoint(const SweepPoint &point, const SweepResult &result, const QStri
             {"lower_quartile_ns", time(spread.lowerQuartile)},
             {"upper_quartile_ns", time(spread.upperQuartile)},
             {"max_ns", time(spread.maximum)},
+            {"upload_ns", time(point.times.upload)},
+            {"download_ns", time(point.times.download)},
             {"repeats", point.times.kernelSamples.size()},
             {"gb_per_s", rateOrNull(point.gigabytesPerSecond())},
             {"gflop_per_s", rateOrNull(point.gigaflopsPerSecond())}};
@@ -71,15 +76,6 @@ void addSweepFields(Report &report, const SweepResult &result)
     for (const SweepPoint &point : result.points)
         report.fields["points"].push_back(jsonOfPoint(point, result, report.folder));
     report.fields["best"] = indexOrNull(bestPoint(result));
-}
-
-Text checkOfPoint(const SweepPoint &point)
-{
-    if (const Finding *reason = point.reason())
-        return reason->title;
-    if (point.status == PointStatus::Correct)
-        return Text::tr("as expected");
-    return point.status == PointStatus::Agrees ? Text::tr("same as at another point") : Text::tr("not checked");
 }
 
 /// The first and the last column hold words, and those between them numbers. One without any cell is left out.
@@ -126,7 +122,7 @@ void addSweepLines(std::vector<Text> &lines, const SweepResult &result)
         lines.push_back(Text::tr("These times are the simulator's, and say nothing about a real device."));
 }
 
-SweepOrder sweepOrderOf(Runner &runner, const SweepArguments &arguments)
+SweepOrder sweepOrderOf(Runner &runner, const SweepArguments &arguments, const DeviceList &list)
 {
     SweepOrder order{.wantsSameResults = arguments.wantsSameResults};
     for (const std::string &file : arguments.files) {
@@ -145,10 +141,74 @@ SweepOrder sweepOrderOf(Runner &runner, const SweepArguments &arguments)
                 throw Failure(badInput("repeated-axis", Text::tr("`%1` is given more than once.").args(axis.name)));
         }
     }
-    const DeviceList list = discoverDevices();
     for (const std::string &wish : arguments.devices.empty() ? std::vector<std::string>(1) : arguments.devices)
         order.devices.push_back(chooseDevice(list, QString::fromStdString(wish)));
     return order;
+}
+
+/// A write that is sure to fail is tried first, so that a slip does not cost the sweep.
+QString csvPathOf(const SweepArguments &arguments)
+{
+    const QString csv = QString::fromStdString(arguments.csv);
+    if (const QFileInfo file(csv); !csv.isEmpty() && (file.isDir() || !file.dir().exists()))
+        writeFile(csv, {});
+    return csv;
+}
+
+SweepOrder breakEvenOrderOf(Runner &runner, const BreakEvenArguments &arguments)
+{
+    const DeviceList list = discoverDevices();
+    SweepOrder order = sweepOrderOf(runner, arguments, list);
+    order.mode = SpeedMode::BreakEven;
+    const Experiment parallel = order.experiments.front();
+    for (const SweepAxis &axis : proposeAxes(parallel)) {
+        if (order.axes.empty() && isSizeAxis(parallel, axis))
+            order.axes = {axis};
+    }
+    if (const QString path = QString::fromStdString(arguments.serial); path.endsWith(".toml"_L1)) {
+        order.experiments.push_back(blaming({path}, [&] { return orderOf(runner.open(path), arguments).experiment; }));
+    } else if (!path.isEmpty()) {
+        order.experiments.emplace_back(onOneWorkItem(parallel)).source = QFileInfo(path).absoluteFilePath();
+        order.names[serialSide] = QFileInfo(path).fileName();
+    }
+    order.devices.push_back(arguments.serialDevice.empty()
+                                ? serialDeviceFor(order.devices.front(), list.devices)
+                                : chooseDevice(list, QString::fromStdString(arguments.serialDevice)));
+    return withSerialSide(order);
+}
+
+Json jsonOfCrossing(const SweepResult &result, bool countsTransfers)
+{
+    using enum Crossing::Kind;
+    const Crossing crossing = crossingOf(result, countsTransfers);
+    const auto point = [](bool exists, qsizetype index) { return exists ? Json(index) : Json(); };
+    return {{"last_loss", point(crossing.kind == Never || crossing.kind == Between, crossing.lastLoss)},
+            {"first_win", point(crossing.kind == Always || crossing.kind == Between, crossing.firstWin)},
+            {"speed_up", rateOrNull(crossing.speedUp)}};
+}
+
+void addBreakEvenLines(std::vector<Text> &lines, const SweepResult &result)
+{
+    const SweepAxis &axis = result.axes.front();
+    std::vector<QStringList> rows;
+    for (qsizetype size = 0; size < axis.values.size(); ++size) {
+        const SweepPoint &parallel = result.points[static_cast<std::size_t>(size)];
+        const SweepPoint &serial = result.points[static_cast<std::size_t>(axis.values.size() + size)];
+        const auto time = [](const SweepPoint &point, Duration value) {
+            return point.hasTimes() ? Text::duration(value).toString() : QString();
+        };
+        rows.push_back({axis.values[size], time(serial, serial.times.kernel.median),
+                        time(parallel, parallel.times.kernel.median), time(parallel, timeWithTransfers(parallel)),
+                        checkOfPoint(parallel.isValid() ? serial : parallel).toString()});
+    }
+    lines.push_back(sidesOfBreakEven(result));
+    addAlignedRows(lines,
+                   {axis.name, Text::tr("serial").toString(), Text::tr("parallel").toString(),
+                    Text::tr("with transfers").toString(), Text::tr("Result").toString()},
+                   rows);
+    lines.push_back(breakEvenVerdict(result));
+    if (std::ranges::any_of(result.series, &SweepSeries::isSimulated))
+        lines.push_back(Text::tr("These times are the simulator's, and say nothing about a real device."));
 }
 
 void addLimits(Report &report, const DeviceLimits &limits)
@@ -195,19 +255,35 @@ void sweepExperiments(Report &report, const SweepArguments &arguments)
 {
     report.folder = QFileInfo(QString::fromStdString(arguments.files.front())).absolutePath();
     report.fields = {{"series", Json::array()}, {"points", Json::array()}, {"best", nullptr}};
-    // A write that is sure to fail is tried first, so that a slip does not cost the sweep.
-    const QString csv = QString::fromStdString(arguments.csv);
-    if (const QFileInfo file(csv); !csv.isEmpty() && (file.isDir() || !file.dir().exists()))
-        writeFile(csv, {});
-
+    const QString csv = csvPathOf(arguments);
     Runner runner;
     runner.watchLinks(tellOfLink);
-    const SweepResult result = runSweep(runner, sweepOrderOf(runner, arguments));
+    const SweepResult result =
+        runSweep(runner, sweepOrderOf(runner, arguments, discoverDevices()), {}, ProgressLine().ofSweep());
     report.findings = result.findings;
     addSweepFields(report, result);
     addSweepLines(report.lines, result);
     if (!csv.isEmpty())
         writeFile(csv, sweepCsv(result));
+}
+
+void findBreakEven(Report &report, const BreakEvenArguments &arguments)
+{
+    report.folder = QFileInfo(QString::fromStdString(arguments.files.front())).absolutePath();
+    report.fields = {{"series", Json::array()}, {"points", Json::array()}, {"break_even", nullptr}};
+    const QString csv = csvPathOf(arguments);
+    Runner runner;
+    runner.watchLinks(tellOfLink);
+    const SweepResult result = runSweep(runner, breakEvenOrderOf(runner, arguments), {}, ProgressLine().ofSweep());
+    report.findings = result.findings;
+    addSweepFields(report, result);
+    report.fields.erase("best");
+    report.fields["break_even"] = {{"without_transfers", jsonOfCrossing(result, false)},
+                                   {"with_transfers", jsonOfCrossing(result, true)},
+                                   {"verdict", breakEvenVerdict(result).toString().toStdString()}};
+    addBreakEvenLines(report.lines, result);
+    if (!csv.isEmpty())
+        writeFile(csv, breakEvenCsv(result));
 }
 
 void measureDevice(Report &report, const LimitsArguments &arguments)

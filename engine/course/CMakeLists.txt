@@ -1,8 +1,8 @@
 clatelier_library(course QT core
     SOURCES course.cpp course_text.cpp course_translation.cpp lesson.cpp lesson_reader.cpp manifest.cpp markdown.cpp moments.cpp
             binding.cpp budget_words.cpp budgets.cpp case_runner.cpp checker.cpp comparison.cpp device_questions.cpp mistakes.cpp
-            verify_runs.cpp verify_text.cpp verify_translations.cpp
-    LINKS clatelier_tracing clatelier_translation
+            speed_moments.cpp verify_runs.cpp verify_text.cpp verify_translations.cpp
+    LINKS clatelier_speed clatelier_tracing clatelier_translation
     PRIVATE_LINKS tomlplusplus::tomlplusplus "${MD4C_HTML_LIBRARY}" "${MD4C_LIBRARY}")
 
 set(course_folder "${PROJECT_SOURCE_DIR}/lessons")

@@ -3,6 +3,7 @@
 
 #include "course/course_text.h"
 #include "experiment/experiment.h"
+#include "speed/speed_mode.h"
 #include "trace/trace.h"
 #include "translation/catalogue.h"
 
@@ -82,6 +83,24 @@ struct WrongAnswer
     Recognition recognition = Recognition::ByResults;
 };
 
+/// What a moment times in the Speed tab.
+struct Measurement
+{
+    SpeedMode mode = SpeedMode::Sweep;
+    /// Paths of sources and experiments; an empty one is the learner's own code.
+    QStringList series;
+    /// As --vary takes them.
+    QStringList axes;
+    SpeedMeasure measure = SpeedMeasure::Time;
+    bool wantsSameResults = false;
+    /// Paths, or empty.
+    QString serial;
+    QString recording;
+
+    /// The series, and then the serial one.
+    [[nodiscard]] QStringList paths() const { return serial.isEmpty() ? series : series + QStringList(serial); }
+};
+
 struct Moment
 {
     enum class Mark : std::uint8_t { End, Read, Write, Barrier, Finding };
@@ -99,6 +118,7 @@ struct Moment
     /// It is for the Results view, and runs on a device.
     bool showsResults = false;
     int line = 0;
+    std::optional<Measurement> measurement;
 };
 
 struct DeviceQuestion

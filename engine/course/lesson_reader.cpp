@@ -1,6 +1,7 @@
 // Reads a lesson's folder, refusing what it does not know.
 #include "course/lesson.h"
 #include "course/manifest.h"
+#include "course/speed_moments.h"
 #include "experiment/files.h"
 #include "findings/nearest_name.h"
 
@@ -106,7 +107,8 @@ public:
         if (std::ranges::any_of(taskKeys, [this](const char *key) { return m_top.has(key); }))
             m_lesson.task = readTask();
         for (const auto &[name, section] :
-             m_top.namedSections("moments", u"example params inputs reads writes barrier finding item visit view"_s))
+             m_top.namedSections("moments", u"example params inputs reads writes barrier finding item visit view "_s +
+                                                measurementKeys.toString()))
             m_lesson.moments.push_back(readMoment(name, section));
         for (const auto &[name, section] : m_top.namedSections("questions", u"property unit"_s)) {
             section.require("property");
@@ -205,8 +207,12 @@ private:
                       .variation = variationOf(section),
                       .item = section.expression("item").text,
                       .visit = section.count("visit", 1),
-                      .showsResults = !section.text("view", {u"results"_s}).isEmpty(),
+                      .showsResults =
+                          section.text("view", u"results sweep break-even roofline"_s.split(u' ')) == "results"_L1,
                       .line = section.line()};
+        moment.measurement = readMeasurement(m_lesson, section);
+        if (moment.measurement)
+            return moment;
         if (section.has("example"))
             moment.example = m_lesson.pathOf(fileNameOf(section, "example"));
         if (!m_lesson.task && !moment.example.endsWith(".toml"_L1)) {

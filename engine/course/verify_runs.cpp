@@ -1,6 +1,7 @@
 // The part of `verify` that runs a lesson's answers and moments.
 #include "course/mistakes.h"
 #include "course/moments.h"
+#include "course/speed_moments.h"
 #include "course/verify.h"
 #include "experiment/files.h"
 #include "tracing/trace_notes.h"
@@ -92,6 +93,17 @@ void Verifier::verifyWrong(const Lesson &lesson, const WrongAnswer &answer, Find
 void Verifier::verifyMoment(const Lesson &lesson, const Moment &moment, Findings &faults, const std::stop_token &stop)
 {
     const Place place{lesson.manifestPath(), moment.line};
+    if (moment.measurement) {
+        if (!m_device || m_device->type == DeviceType::Simulator)
+            return;
+        SweepOrder order = orderOfMoment(lesson, moment);
+        order.devices = {*m_device};
+        for (const Finding &fault : blaming(place, [&] { return tryMeasurement(m_runner, order, stop); })) {
+            faults.push_back(because("failing-moment", Text::tr("The moment `%1` cannot be timed.").args(moment.name),
+                                     fault, place));
+        }
+        return;
+    }
     RunOrder order{experimentOfMoment(lesson, moment, lesson.pathOf(u"solution.cl"_s))};
     TraceOutcome outcome;
     if (moment.showsResults) {

@@ -1,4 +1,5 @@
 // The part of `verify` that reads: links, blocks, figures, stray files and the standard of a lesson.
+#include "course/speed_moments.h"
 #include "course/verify.h"
 #include "experiment/files.h"
 #include "findings/nearest_name.h"
@@ -177,6 +178,17 @@ void auditTask(FolderAudit &audit, const Lesson &lesson, const LessonTask &task)
     matchBlocks(audit, lesson.text, "case"_L1, cases, cases);
 }
 
+void auditMeasurement(FolderAudit &audit, const Lesson &lesson, const Moment &moment)
+{
+    const QString recording = moment.measurement.value().recording;
+    if (!recording.isEmpty())
+        audit.use(recording);
+    for (const Experiment &experiment : orderOfMoment(lesson, moment).experiments)
+        audit.useExperiment(experiment);
+    if (!recording.isEmpty())
+        recordingOfMoment(lesson, moment);
+}
+
 qsizetype wordCountOf(const CourseText &text)
 {
     Passages passages = text.body;
@@ -229,7 +241,9 @@ Findings verifyText(const Course &course, const Lesson &lesson)
         if (std::ranges::none_of(
                 links, [&](const TextLink &link) { return link.scheme == "moment"_L1 && link.target == moment.name; }))
             audit.add("unused-moment", Text::tr("No link leads to the moment `%1`.").args(moment.name), place);
-        if (moment.example.endsWith(".toml"_L1))
+        if (moment.measurement)
+            audit.attempt(place, [&] { auditMeasurement(audit, lesson, moment); });
+        else if (moment.example.endsWith(".toml"_L1))
             audit.attempt(place, [&] { audit.useExperiment(readExperiment(moment.example)); });
         else if (!moment.example.isEmpty())
             audit.attempt(place, [&] { audit.useSource(moment.example); });

@@ -114,7 +114,7 @@ QString inputShapesOf(const Experiment &experiment)
 
 QString poolNameOf(const SweepOrder &order, const SweepResult &result, const SweepPoint &point)
 {
-    if (order.wantsSameResults) {
+    if (order.wantsSameResults && order.mode != SpeedMode::BreakEven) {
         try {
             return inputShapesOf(experimentAt(order, result, point));
         } catch (const Failure &) {
@@ -123,9 +123,9 @@ QString poolNameOf(const SweepOrder &order, const SweepResult &result, const Swe
         }
     }
     const std::size_t experiment = result.series[point.series].experiment;
-    QStringList parts = {QString::number(experiment)};
+    QStringList parts = {QString::number(order.mode == SpeedMode::BreakEven ? 0 : experiment)};
     for (std::size_t axis = 0; axis < order.axes.size(); ++axis) {
-        if (!setsOnlyGroups(order.axes[axis], order.experiments[experiment]))
+        if (order.mode == SpeedMode::BreakEven || !setsOnlyGroups(order.axes[axis], order.experiments[experiment]))
             parts.append(point.values[static_cast<qsizetype>(axis)]);
     }
     return parts.join(u'\n');
@@ -143,6 +143,22 @@ Finding resultsDiffer(const Disagreement &found, const QString &otherPoint)
 
 } // namespace
 
+std::optional<Finding> departureFrom(const SweepModel &model, const RunOutcome &right, const RunOutcome &outcome,
+                                     const std::stop_token &stop)
+{
+    for (const BufferResult &theirs : right.buffers) {
+        const auto ours = std::ranges::find_if(
+            outcome.buffers, [&theirs](const BufferResult &buffer) { return buffer.after.name == theirs.after.name; });
+        if (!model.buffers.contains(theirs.after.name) || ours == outcome.buffers.end())
+            continue;
+        if (const auto found = disagreementOf(model.experiment, {ours->after}, {theirs.after}, stop)) {
+            return Finding{FindingKind::WrongResult, "differs-from-model"_L1,
+                           Text::tr("%1: expected %2, found %3").args(found->cell, found->theirs, found->ours)};
+        }
+    }
+    return std::nullopt;
+}
+
 CrossCheck::CrossCheck(const SweepOrder &order, SweepResult &result) : m_order(order), m_result(result)
 {
     for (const SweepPoint &point : result.points)
@@ -155,7 +171,8 @@ void CrossCheck::add(std::size_t point, const RunOutcome &outcome, const std::st
     const PointStatus status = m_result.points[point].status;
     const std::vector<Buffer> results = resultsOf(outcome);
     // A correct point vouches for those of an experiment without `expect`.
-    const bool isWitness = status == PointStatus::Correct && m_order.wantsSameResults;
+    const bool isWitness =
+        status == PointStatus::Correct && (m_order.wantsSameResults || m_order.mode == SpeedMode::BreakEven);
     if ((status == PointStatus::Unchecked || isWitness) && !results.empty()) {
         QString form;
         for (const Buffer &buffer : results)
@@ -261,7 +278,7 @@ bool CrossCheck::isAsWritten(std::size_t point) const
 {
     const SweepPoint &swept = m_result.points[point];
     const std::size_t index = m_result.series[swept.series].experiment;
-    if (m_order.wantsSameResults && index != 0)
+    if ((m_order.wantsSameResults || m_order.mode == SpeedMode::BreakEven) && index != 0)
         return false;
     const Experiment &written = m_order.experiments[index];
     try {
@@ -277,7 +294,8 @@ bool CrossCheck::isAsWritten(std::size_t point) const
 
 std::size_t CrossCheck::deviceOf(std::size_t point) const
 {
-    return m_result.series[m_result.points[point].series].device;
+    // The two sides of a break-even sweep are there to be compared, wherever they run.
+    return m_order.mode == SpeedMode::BreakEven ? 0 : m_result.series[m_result.points[point].series].device;
 }
 
 Experiment CrossCheck::experimentOf(std::size_t point) const

@@ -5,6 +5,10 @@
 
 namespace clatelier {
 
+/// `right` is the model's outcome at the same point. Both have buffers of the same types and shapes. Throws Stopped.
+std::optional<Finding> departureFrom(const SweepModel &model, const RunOutcome &right, const RunOutcome &outcome,
+                                     const std::stop_token &stop);
+
 class CrossCheck
 {
 public:

@@ -55,6 +55,63 @@ void checkTolerances(const Experiment &experiment, RunOutcome &outcome)
     }
 }
 
+/// A model that cannot run with these values leaves the point unchecked.
+void checkAgainstModel(Runner &runner, RunOrder run, const SweepModel &model, const SweepOrder &order,
+                       const RunOutcome &outcome, SweepPoint &point, const std::stop_token &stop)
+{
+    run.experiment = withSweepValues(model.experiment, order.axes, point.values);
+    run.settings.repeats = 0;
+    const RunOutcome right = runner.run(run, stop);
+    if (hasError(right.findings))
+        return;
+    const std::optional<Finding> departure = departureFrom(model, right, outcome, stop);
+    point.status = departure ? PointStatus::Wrong : PointStatus::Correct;
+    if (departure)
+        point.findings.insert(point.findings.begin(), *departure);
+}
+
+/// Judged by the two points before it along the first axis.
+bool wouldBeTooSlow(const SweepOrder &order, const SweepResult &result, std::size_t index)
+{
+    if (!order.leavesOutSlowPoints || order.axes.empty())
+        return false;
+    const std::size_t perSeries = result.points.size() / result.series.size();
+    const std::size_t stride = perSeries / static_cast<std::size_t>(order.axes.front().values.size());
+    if (index % perSeries < 2 * stride)
+        return false;
+    const SweepPoint &last = result.points[index - stride];
+    const SweepPoint &earlier = result.points[index - (2 * stride)];
+    if (last.status == PointStatus::NotRun)
+        return true;
+    if (!last.hasTimes() || !earlier.hasTimes())
+        return false;
+    const std::chrono::duration<double> time = last.times.kernel.median;
+    const double growth = time / std::max(earlier.times.kernel.median, Duration(1));
+    constexpr double clearGrowth = 1.5;
+    return growth > clearGrowth && time * growth > order.settings.timeLimit / 4;
+}
+
+/// Leaves `point` as it is if it is stopped.
+RunOutcome runPoint(Runner &runner, const SweepOrder &order, const SweepResult &result, SweepPoint &point,
+                    const std::stop_token &stop)
+{
+    const SweepSeries &series = result.series[point.series];
+    const RunOrder run{experimentAt(order, result, point), order.devices[series.device], order.settings,
+                       order.openFiles};
+    RunOutcome outcome = runner.run(run, stop);
+    checkTolerances(run.experiment, outcome);
+    SweepPoint ran = point;
+    ran.params = outcome.params;
+    ran.findings = outcome.findings;
+    ran.status = statusOf(outcome, run.experiment);
+    if (ran.isValid() || ran.status == PointStatus::Wrong)
+        ran.times = outcome.times;
+    if (const auto model = order.models.find(series.experiment); model != order.models.end() && ran.isValid())
+        checkAgainstModel(runner, run, model->second, order, outcome, ran, stop);
+    point = std::move(ran);
+    return outcome;
+}
+
 Findings findingsOfSweep(const SweepResult &result)
 {
     std::set<std::size_t> seriesThatRan;
@@ -71,7 +128,7 @@ Findings findingsOfSweep(const SweepResult &result)
             if (!seen.emplace(finding.place.file, finding.place.line, finding.title.toString(), finding.isError())
                      .second)
                 continue;
-            if (found.isError() || found.kind == FindingKind::WrongResult) {
+            if (found.isError() || found.kind == FindingKind::WrongResult || point.status == PointStatus::NotRun) {
                 finding.explanation = Text::joined(
                     {Text::tr("This happens at the point `%1`.").args(point.label), finding.explanation}, u" "_s);
             }
@@ -130,16 +187,14 @@ SweepResult runSweep(Runner &runner, const SweepOrder &order, const std::stop_to
             if (stop.stop_requested())
                 throw Stopped();
             SweepPoint &point = result.points[index];
-            const RunOrder run{experimentAt(order, result, point), order.devices[result.series[point.series].device],
-                               order.settings, order.openFiles};
-            RunOutcome outcome = runner.run(run, stop);
-            checkTolerances(run.experiment, outcome);
-            point.params = outcome.params;
-            point.findings = outcome.findings;
-            point.status = statusOf(outcome, run.experiment);
-            if (point.isValid() || point.status == PointStatus::Wrong)
-                point.times = outcome.times;
-            crossCheck.add(index, outcome, stop);
+            if (wouldBeTooSlow(order, result, index)) {
+                point.findings = {{FindingKind::NotChecked, "slow-point"_L1,
+                                   Text::tr("Left out, since it would take too long."), Text(),
+                                   Text::tr("A longer time limit lets it run."), Severity::Warning}};
+                crossCheck.add(index, {}, stop);
+            } else {
+                crossCheck.add(index, runPoint(runner, order, result, point, stop), stop);
+            }
         }
     } catch (const Stopped &) {
         result.isStopped = true;
@@ -151,11 +206,41 @@ SweepResult runSweep(Runner &runner, const SweepOrder &order, const std::stop_to
     return result;
 }
 
+Text progressOf(const SweepResult &soFar, std::size_t pointsDone)
+{
+    if (pointsDone >= soFar.points.size())
+        return {};
+    return Text::tr("Timing point %1 of %2: %3")
+        .args(pointsDone + 1, soFar.points.size(), soFar.points[pointsDone].label);
+}
+
+Text checkOfPoint(const SweepPoint &point)
+{
+    if (const Finding *reason = point.reason())
+        return reason->title;
+    switch (point.status) {
+    case PointStatus::Correct:
+        return Text::tr("as expected");
+    case PointStatus::Agrees:
+        return Text::tr("same as at another point");
+    case PointStatus::Unchecked:
+        return Text::tr("not checked");
+    default:
+        return point.findings.empty() ? Text::tr("not run", "a point of a sweep") : point.findings.front().title;
+    }
+}
+
 std::optional<std::size_t> bestPoint(const SweepResult &result, std::optional<std::size_t> series)
+{
+    return bestAmong(result,
+                     [series](const SweepPoint &point) { return point.series == series.value_or(point.series); });
+}
+
+std::optional<std::size_t> bestAmong(const SweepResult &result, const std::function<bool(const SweepPoint &)> &counts)
 {
     std::vector<const SweepPoint *> rivals;
     for (const SweepPoint &point : result.points) {
-        if (point.isValid() && point.series == series.value_or(point.series))
+        if (point.isValid() && counts(point))
             rivals.push_back(&point);
     }
     if (rivals.empty())

@@ -2,11 +2,20 @@
 #pragma once
 
 #include "runtime/runner.h"
+#include "speed/speed_mode.h"
 #include "speed/sweep_axis.h"
 
 namespace clatelier {
 
 inline constexpr std::uint64_t mostSweepPoints = 10'000;
+
+/// An experiment that is known to be right. It is run at the same values, and not timed.
+struct SweepModel
+{
+    Experiment experiment;
+    /// Those that are compared.
+    QStringList buffers;
+};
 
 struct SweepOrder
 {
@@ -20,12 +29,20 @@ struct SweepOrder
     bool wantsSameResults = false;
     /// As in SourceInput.
     std::map<QString, QString> openFiles;
+    /// A break-even sweep has two experiments that must agree, each on its own one of two devices, and one axis.
+    /// A roofline may be a single point.
+    SpeedMode mode = SpeedMode::Sweep;
+    /// By the index of an experiment: what to call it in place of its file, and what to check it against.
+    std::map<std::size_t, QString> names;
+    std::map<std::size_t, SweepModel> models;
+    /// Where the time grows along the first axis, points that would take over a quarter of the time limit are not run.
+    bool leavesOutSlowPoints = false;
 };
 
 enum class PointStatus : std::uint8_t {
-    /// The sweep has not got there, or was stopped.
+    /// The sweep has not got there, was stopped, or left it out as too slow.
     NotRun,
-    /// Its result is what `expect` says.
+    /// Its result is what `expect` says, or what its model gives.
     Correct,
     /// There is no `expect`, and another point gave the same result.
     Agrees,
@@ -99,12 +116,18 @@ SweepResult planSweep(const SweepOrder &order);
 SweepResult runSweep(Runner &runner, const SweepOrder &order, const std::stop_token &stop = {},
                      const SweepProgress &progress = {});
 
+/// Names the point that is being timed. Empty after the last.
+Text progressOf(const SweepResult &soFar, std::size_t pointsDone);
+/// In a few words, or the title of its reason.
+Text checkOfPoint(const SweepPoint &point);
+
 /// The experiment with the values of `point`, which is how a point is applied.
 Experiment experimentAt(const SweepOrder &order, const SweepResult &result, const SweepPoint &point);
 
 /// Among the valid points, of one series or of all: the most GFLOP/s if all have them, else the most GB/s if all have
 /// them, else the shortest time.
 std::optional<std::size_t> bestPoint(const SweepResult &result, std::optional<std::size_t> series = {});
+std::optional<std::size_t> bestAmong(const SweepResult &result, const std::function<bool(const SweepPoint &)> &counts);
 
 /// A row for each point, with decimal points whatever the locale.
 QByteArray sweepCsv(const SweepResult &result);

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace clatelier {
 
 SweepAxis parseSweepAxis(const QString &text, const Experiment &experiment)
@@ -11,6 +13,9 @@ SweepAxis parseSweepAxis(const QString &text, const Experiment &experiment)
     if (axis.name == "local"_L1 && experiment.params.find(axis.name) == nullptr) {
         axis.kind = SweepAxis::Kind::LocalSize;
         list.replace(u'×', u'x');
+    } else if (axis.name.startsWith("-D"_L1)) {
+        axis.kind = SweepAxis::Kind::Macro;
+        axis.name = axis.name.mid(2).trimmed();
     }
     for (const Value &item : Value::fromListText(list).items)
         axis.values.append(item.toText());
@@ -19,6 +24,16 @@ SweepAxis parseSweepAxis(const QString &text, const Experiment &experiment)
                                Text::tr("Write it as `n=64,256,1024` or `local=8x8,16x16`.")));
     }
     return axis;
+}
+
+std::optional<double> numberOf(const QString &value)
+{
+    try {
+        const double number = Expression(value, {}).evaluate().toReal();
+        return std::isfinite(number) ? std::optional(number) : std::nullopt;
+    } catch (const Failure &) {
+        return std::nullopt;
+    }
 }
 
 Shape parseLocalSize(const QString &text)
@@ -38,7 +53,13 @@ Shape parseLocalSize(const QString &text)
 
 void applySweepValue(Experiment &experiment, const SweepAxis &axis, const QString &value)
 {
-    if (axis.kind == SweepAxis::Kind::Param) {
+    if (axis.kind == SweepAxis::Kind::Macro) {
+        experiment.params.set(axis.name, Value::expression(value));
+        checkNames(experiment);
+        const QRegularExpression earlier(uR"((^|\s)-D\s*%1(=\S*)?(?=\s|$))"_s.arg(axis.name));
+        experiment.options = (experiment.options.remove(earlier) + u" -D%1={%1}"_s.arg(axis.name)).trimmed();
+    }
+    if (axis.kind != SweepAxis::Kind::LocalSize) {
         setParam(experiment, axis.name + u'=' + value);
         return;
     }
@@ -50,6 +71,25 @@ void applySweepValue(Experiment &experiment, const SweepAxis &axis, const QStrin
         if (isForAll || fits(launch))
             launch.local = Value::fromListText(formatShape(sizes));
     }
+}
+
+std::vector<QStringList> combinationsOf(const std::vector<SweepAxis> &axes)
+{
+    std::vector<QStringList> combinations(1);
+    for (const SweepAxis &axis : axes) {
+        for (const QStringList &start : std::exchange(combinations, {})) {
+            for (const QString &value : axis.values)
+                combinations.push_back(start + QStringList{value});
+        }
+    }
+    return combinations;
+}
+
+Experiment withSweepValues(Experiment experiment, const std::vector<SweepAxis> &axes, const QStringList &values)
+{
+    for (std::size_t axis = 0; axis < axes.size() && !experiment.launches.empty(); ++axis)
+        applySweepValue(experiment, axes[axis], values[static_cast<qsizetype>(axis)]);
+    return experiment;
 }
 
 } // namespace clatelier

@@ -22,8 +22,24 @@ void checkSweepValues(const Experiment &experiment, const SweepAxis &axis)
     }
 }
 
+/// Where serial is overtaken can only be told along a rising size.
+void checkBreakEvenOrder(const SweepOrder &order)
+{
+    if (order.axes.size() != 1 || order.axes.front().kind == SweepAxis::Kind::LocalSize ||
+        order.experiments.size() != 2 || order.devices.size() != 2) {
+        throw Failure(badInput("no-size", Text::tr("A break-even chart needs one series, and one size to vary.")));
+    }
+    const Evaluator evaluator(order.experiments.front());
+    const SweepAxis &axis = order.axes.front();
+    const auto sizeOfValue = [&](const QString &value) { return evaluator.number(Value::expression(value)).toReal(); };
+    if (!std::ranges::is_sorted(axis.values, {}, sizeOfValue))
+        throw Failure(badInput("falling-sizes", Text::tr("The values of `%1` must rise.").args(axis.name)));
+}
+
 void checkSweepOrder(const SweepOrder &order)
 {
+    if (order.mode == SpeedMode::BreakEven)
+        checkBreakEvenOrder(order);
     QStringList names;
     Shape grid = {order.experiments.size(), order.devices.size()};
     for (const SweepAxis &axis : order.axes) {
@@ -33,7 +49,7 @@ void checkSweepOrder(const SweepOrder &order)
         grid.push_back(static_cast<std::uint64_t>(axis.values.size()));
     }
     const std::uint64_t count = productOf(grid);
-    if (count == 0 || (count == 1 && order.axes.empty())) {
+    if (count == 0 || (count == 1 && order.axes.empty() && order.mode != SpeedMode::Roofline)) {
         throw Failure(badInput("nothing-to-vary", Text::tr("The sweep has nothing to vary."),
                                Text::tr("Vary a param or the local size, or name several files or devices.")));
     }
@@ -59,18 +75,6 @@ QString distinctFileName(const std::vector<Experiment> &experiments, const QStri
     }
 }
 
-std::vector<QStringList> combinationsOf(const std::vector<SweepAxis> &axes)
-{
-    std::vector<QStringList> combinations(1);
-    for (const SweepAxis &axis : axes) {
-        for (const QStringList &start : std::exchange(combinations, {})) {
-            for (const QString &value : axis.values)
-                combinations.push_back(start + QStringList{value});
-        }
-    }
-    return combinations;
-}
-
 QString labelOfPoint(const SweepOrder &order, const SweepSeries &series, const QStringList &values)
 {
     QStringList parts;
@@ -78,9 +82,9 @@ QString labelOfPoint(const SweepOrder &order, const SweepSeries &series, const Q
         parts.append(series.file);
     for (qsizetype axis = 0; axis < values.size(); ++axis)
         parts.append(order.axes[static_cast<std::size_t>(axis)].name + u'=' + values[axis]);
-    if (order.devices.size() > 1)
+    if (order.devices.size() > 1 && order.mode != SpeedMode::BreakEven)
         parts.append(u'(' + series.deviceName + u')');
-    return parts.join(u' ');
+    return parts.isEmpty() ? series.file : parts.join(u' ');
 }
 
 } // namespace
@@ -93,8 +97,13 @@ SweepResult planSweep(const SweepOrder &order)
     // Device by device, since a change of driver costs a new worker.
     for (std::size_t device = 0; device < order.devices.size(); ++device) {
         for (std::size_t experiment = 0; experiment < order.experiments.size(); ++experiment) {
+            if (order.mode == SpeedMode::BreakEven && experiment != device)
+                continue;
+            const auto name = order.names.find(experiment);
             const SweepSeries series{experiment, device,
-                                     distinctFileName(order.experiments, order.experiments[experiment].path),
+                                     name != order.names.end()
+                                         ? name->second
+                                         : distinctFileName(order.experiments, order.experiments[experiment].path),
                                      order.devices[device].name, order.devices[device].type == DeviceType::Simulator};
             for (const QStringList &values : combinations)
                 result.points.push_back({result.series.size(), values, labelOfPoint(order, series, values)});
@@ -106,10 +115,7 @@ SweepResult planSweep(const SweepOrder &order)
 
 Experiment experimentAt(const SweepOrder &order, const SweepResult &result, const SweepPoint &point)
 {
-    Experiment experiment = order.experiments[result.series[point.series].experiment];
-    for (std::size_t axis = 0; axis < order.axes.size() && !experiment.launches.empty(); ++axis)
-        applySweepValue(experiment, order.axes[axis], point.values[static_cast<qsizetype>(axis)]);
-    return experiment;
+    return withSweepValues(order.experiments[result.series[point.series].experiment], order.axes, point.values);
 }
 
 } // namespace clatelier

@@ -34,4 +34,9 @@ std::string helperPath(const std::string &name)
     return std::filesystem::read_symlink("/proc/self/exe", error).parent_path() / name;
 }
 
+bool isErrorOutputATerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
 } // namespace clatelier

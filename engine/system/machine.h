@@ -12,6 +12,7 @@ unsigned currentUserId();
 
 /// A status from waitpid() in words, such as "SIGSEGV" or "exit status 3".
 std::string endingOf(int status);
+bool isErrorOutputATerminal();
 
 /// The path of the helper program `name`, which lies beside the running one.
 std::string helperPath(const std::string &name);
