@@ -1,5 +1,6 @@
 // The commands `lessons`, `check`, `record` and `verify`.
 #include "cli/progress_line.h"
+#include "cli/remote_command.h"
 #include "cli/run_command.h"
 #include "course/course_translation.h"
 #include "course/speed_moments.h"

@@ -90,12 +90,8 @@ SweepOrder orderOfMeasurement(const Lesson &lesson, const Moment &moment, const 
         checkCounted(experiment, measurement);
         if (path.endsWith(".toml"_L1))
             continue;
-        experiment.source = solution;
-        if (path != solution) {
-            SweepModel &model = order.models[index] = {experiment};
-            for (const OutputRule &output : lesson.task.value().outputs)
-                model.buffers.append(output.buffer);
-        }
+        if (path != solution)
+            order.models[index] = solutionAsModel(lesson, experiment);
         experiment.source = path;
         if (std::cmp_equal(index, measurement.series.size()))
             experiment = onOneWorkItem(experiment);
@@ -138,6 +134,15 @@ std::optional<Measurement> readMeasurement(const Lesson &lesson, const TomlSecti
         section.refuse("view", "bad-moment", Text::tr("In a lesson without a kernel, only experiments can be timed."));
     }
     return measurement;
+}
+
+SweepModel solutionAsModel(const Lesson &lesson, Experiment launch)
+{
+    SweepModel model{std::move(launch)};
+    model.experiment.source = lesson.pathOf(u"solution.cl"_s);
+    for (const OutputRule &output : lesson.task.value().outputs)
+        model.buffers.append(output.buffer);
+    return model;
 }
 
 SweepOrder orderOfMoment(const Lesson &lesson, const Moment &moment, const QString &answerPath)

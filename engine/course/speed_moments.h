@@ -14,6 +14,9 @@ inline constexpr QStringView measurementKeys = u"series vary show serial same-re
 /// Nothing for a moment with another view. Throws a Failure.
 std::optional<Measurement> readMeasurement(const Lesson &lesson, const TomlSection &section);
 
+/// `launch`, which is one of the lesson's, with the solution as its source.
+SweepModel solutionAsModel(const Lesson &lesson, Experiment launch);
+
 /// Without devices. "yours" runs `answerPath`, or the solution where that is empty. Throws a Failure.
 SweepOrder orderOfMoment(const Lesson &lesson, const Moment &moment, const QString &answerPath = {});
 
