@@ -6,6 +6,7 @@
 #include "devices/device_tree.h"
 #include "devices/fact_browser.h"
 #include "devices/memory_diagram.h"
+#include "devices/remotes_dialog.h"
 #include "devices/set_up_view.h"
 #include "experiment/files.h"
 #include "limits/limits_store.h"
@@ -33,6 +34,7 @@ DevicesPage::DevicesPage(QWidget *parent)
       m_status(makeLabel({}, "muted")),
       m_refresh(new QPushButton),
       m_export(new QPushButton),
+      m_remotes(new QPushButton),
       m_name(makeLabel({}, "title")),
       m_summary(makeLabel({}, "muted")),
       m_use(new QPushButton),
@@ -62,6 +64,7 @@ DevicesPage::DevicesPage(QWidget *parent)
     connect(m_tree, &DeviceTree::selectedDeviceChanged, this, &DevicesPage::showSelectedDevice);
     connect(m_tabs, &QTabWidget::currentChanged, this, &DevicesPage::fillCurrentTab);
     connect(m_export, &QPushButton::clicked, this, &DevicesPage::askWhereToExport);
+    connect(m_remotes, &QPushButton::clicked, this, &DevicesPage::showRemotes);
     connect(m_refresh, &QPushButton::clicked, this, [this] {
         setLiveText(m_status, Text::tr("Looking for devices…"));
         Q_EMIT refreshRequested();
@@ -79,6 +82,7 @@ QWidget *DevicesPage::makeSidebar()
     m_status->setObjectName("status");
     m_refresh->setObjectName("refresh");
     m_export->setObjectName("export");
+    m_remotes->setObjectName("remotes");
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_refresh);
     buttons->addWidget(m_export);
@@ -90,6 +94,7 @@ QWidget *DevicesPage::makeSidebar()
     layout->addWidget(m_tree, 1);
     layout->addWidget(m_status);
     layout->addLayout(buttons);
+    layout->addWidget(m_remotes);
     return sidebar;
 }
 
@@ -171,9 +176,18 @@ void DevicesPage::focusSearch()
     }
 }
 
+void DevicesPage::showRemotes()
+{
+    auto *dialog = new RemotesDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &RemotesDialog::remotesChanged, m_refresh, &QPushButton::click);
+    dialog->open();
+}
+
 void DevicesPage::retranslate()
 {
     m_refresh->setText(tr("Look again"));
+    m_remotes->setText(tr("Other machines…"));
     m_export->setText(tr("Export…"));
     m_export->setToolTip(tr("Save all that every device reports, as JSON"));
     m_tabs->setAccessibleName(tr("Views of the selected device"));

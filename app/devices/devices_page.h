@@ -37,6 +37,8 @@ public:
     void exportTo(const QString &path);
     /// Moves the focus to the search field, for the window's Find command.
     void focusSearch();
+    /// Opens the dialog in which other machines are added.
+    void showRemotes();
     /// For the other views that show measured limits.
     [[nodiscard]] LimitsStore *limitsStore() const { return m_limitsStore; }
 
@@ -64,6 +66,7 @@ private:
     QLabel *m_status;
     QPushButton *m_refresh;
     QPushButton *m_export;
+    QPushButton *m_remotes;
     QLabel *m_name;
     QLabel *m_summary;
     QPushButton *m_use;

@@ -1,6 +1,7 @@
 // How a workbench checks a source as it is typed, and runs it.
 #include "experiment/foreign_code.h"
 #include "playground/workbench.h"
+#include "ui/consent.h"
 
 #include "editor/editor_pane.h"
 #include "editor/problems_view.h"
@@ -190,7 +191,8 @@ void Workbench::simulate()
 
 void Workbench::run()
 {
-    if (m_active == nullptr || !prepareRun())
+    if (m_active == nullptr || !mayRunForeignCode(this, foreignFolderOf(workspace()->launch.experiment())) ||
+        !prepareRun())
         return;
     m_isAwake = true;
     m_runWanted = true;

@@ -166,6 +166,7 @@ void MainWindow::addActions()
     m_actions.add("page.playground", Text::tr("&Playground"), {Qt::CTRL | Qt::Key_1}, [this] { showPage(Playground); });
     m_actions.add("page.devices", Text::tr("&Devices"), {Qt::CTRL | Qt::Key_2}, [this] { showPage(Devices); });
     m_actions.add("devices.refresh", Text::tr("&Look for devices again"), {}, [this] { findDevices(); });
+    m_actions.add("devices.remotes", Text::tr("&Other machines…"), {}, [this] { m_devicesPage->showRemotes(); });
     m_actions.add("run.settings", Text::tr("&Time limit and repeats…"), {}, [this] {
         if (askRunSettings(this, m_preferences)) {
             m_preferences.save();

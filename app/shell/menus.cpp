@@ -47,7 +47,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
                                 "learn.next learn.previous learn.map learn.back learn.search learn.glossary - "
                                 "learn.export learn.import");
     }
-    add(Text::tr("&Run", "title of a menu"), "run.run run.stop - run.settings devices.refresh");
+    add(Text::tr("&Run", "title of a menu"), "run.run run.stop - run.settings devices.refresh devices.remotes");
     add(Text::tr("&Step", "title of the menu for stepping through a run"),
         "debug.play debug.step debug.stepBack debug.nextBarrier debug.previousBarrier debug.toStart debug.toEnd - "
         "debug.toggleBreakpoint debug.continue debug.continueBack");

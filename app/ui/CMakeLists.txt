@@ -1,3 +1,4 @@
 clatelier_library(ui QT widgets MOC
-    SOURCES actions.cpp banner.cpp empty_view.cpp job_lane.cpp live.cpp theme.cpp
-    LINKS clatelier_findings)
+    SOURCES actions.cpp banner.cpp consent.cpp empty_view.cpp job_lane.cpp live.cpp theme.cpp
+    LINKS clatelier_findings
+    PRIVATE_LINKS clatelier_experiment)

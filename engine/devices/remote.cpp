@@ -175,7 +175,7 @@ QStringList launcherOf(const Remote &remote)
 
 std::vector<Device> devicesOf(const Remote &remote)
 {
-    std::vector<Device> devices = devicesIn(remote.offer, "remote:"_L1 + remote.name);
+    std::vector<Device> devices = devicesIn(remote.offer, launcherOf(remote).join(u' '));
     std::erase_if(devices, [](const Device &device) { return device.type == DeviceType::Simulator; });
     const auto shared = std::make_shared<const Remote>(remote);
     for (Device &device : devices) {
@@ -220,6 +220,11 @@ QString endingOfRemoteWorker(const QString &errorOutput)
     const QLatin1StringView start(distantEnding.data(), std::ssize(distantEnding));
     const qsizetype at = errorOutput.lastIndexOf(start);
     return at < 0 ? QString() : errorOutput.mid(at + start.size()).section(u'\n', 0, 0).trimmed();
+}
+
+bool isLinkFault(const Finding &finding)
+{
+    return finding.id.startsWith("remote-"_L1);
 }
 
 Finding lostLinkTo(const Remote &remote, const QString &errorOutput)

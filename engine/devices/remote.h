@@ -41,6 +41,8 @@ std::unique_ptr<HelperProcess> connectTo(const Device &device, const std::stop_t
 
 /// From the launcher's error output: how the worker ended, such as "SIGSEGV". Empty if it was the link that ended.
 QString endingOfRemoteWorker(const QString &errorOutput);
+/// The machine is to blame, and not the kernel.
+bool isLinkFault(const Finding &finding);
 Finding lostLinkTo(const Remote &remote, const QString &errorOutput);
 
 } // namespace clatelier

@@ -107,6 +107,15 @@ void giveConsent(const QString &foreignFolder)
     writeFile(markIn(foreignFolder), consentingMark);
 }
 
+Finding noSandbox()
+{
+    Finding finding =
+        badInput("no-sandbox", Text::tr("This code is from someone else, and there is no sandbox to run it in."),
+                 Text::tr("Install the package `bubblewrap`. If it is there, the system may forbid user namespaces."));
+    finding.explanation = Text::tr("Without a sandbox, it could read, change or send any of your files.");
+    return finding;
+}
+
 bool mustBeSandboxed(const QString &foreignFolder)
 {
     if (foreignFolder.isEmpty())
@@ -114,11 +123,7 @@ bool mustBeSandboxed(const QString &foreignFolder)
     const QString why = whyThereIsNoSandbox();
     if (why.isEmpty() || hasConsent(foreignFolder))
         return why.isEmpty();
-    Finding finding =
-        badInput("no-sandbox", Text::tr("This code is from someone else, and there is no sandbox to run it in."),
-                 Text::tr("Install the package `bubblewrap`. If it is there, the system may forbid user namespaces."));
-    finding.explanation = Text::tr("Without a sandbox, it could read, change or send any of your files.");
-    throw Failure(finding.quoting(why));
+    throw Failure(noSandbox().quoting(why));
 }
 
 } // namespace clatelier

@@ -24,7 +24,9 @@ bool needsConsent(const QString &foreignFolder);
 /// The user agrees that its code runs without a sandbox wherever there is none. Throws a Failure.
 void giveConsent(const QString &foreignFolder);
 
-/// Whether its code gets a sandbox; false for an empty folder. Throws the Failure `no-sandbox` while needsConsent().
+Finding noSandbox();
+
+/// Whether its code gets a sandbox; false for an empty folder. Throws noSandbox() while needsConsent().
 bool mustBeSandboxed(const QString &foreignFolder);
 
 } // namespace clatelier

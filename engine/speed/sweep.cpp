@@ -93,17 +93,22 @@ bool wouldBeTooSlow(const SweepOrder &order, const SweepResult &result, std::siz
 
 /// Leaves `point` as it is if it is stopped.
 RunOutcome runPoint(Runner &runner, const SweepOrder &order, const SweepResult &result, SweepPoint &point,
-                    const std::stop_token &stop)
+                    std::map<QString, RunOutcome> &unreached, const std::stop_token &stop)
 {
     const SweepSeries &series = result.series[point.series];
     const RunOrder run{experimentAt(order, result, point), order.devices[series.device], order.settings,
                        order.openFiles};
-    RunOutcome outcome = runner.run(run, stop);
+    // Each further try to reach a machine could take a minute.
+    RunOutcome outcome =
+        unreached.contains(run.device.driver) ? unreached.at(run.device.driver) : runner.run(run, stop);
+    if (std::ranges::count(outcome.findings, "remote-not-reached"_L1, &Finding::id) > 0)
+        unreached[run.device.driver] = outcome;
     checkTolerances(run.experiment, outcome);
     SweepPoint ran = point;
     ran.params = outcome.params;
     ran.findings = outcome.findings;
-    ran.status = statusOf(outcome, run.experiment);
+    ran.status =
+        std::ranges::any_of(outcome.findings, isLinkFault) ? PointStatus::Failed : statusOf(outcome, run.experiment);
     if (ran.isValid() || ran.status == PointStatus::Wrong)
         ran.times = outcome.times;
     if (const auto model = order.models.find(series.experiment); model != order.models.end() && ran.isValid())
@@ -180,6 +185,7 @@ SweepResult runSweep(Runner &runner, const SweepOrder &order, const std::stop_to
 {
     SweepResult result = planSweep(order);
     CrossCheck crossCheck(order, result);
+    std::map<QString, RunOutcome> unreached;
     try {
         for (std::size_t index = 0; index < result.points.size(); ++index) {
             if (progress)
@@ -193,7 +199,7 @@ SweepResult runSweep(Runner &runner, const SweepOrder &order, const std::stop_to
                                    Text::tr("A longer time limit lets it run."), Severity::Warning}};
                 crossCheck.add(index, {}, stop);
             } else {
-                crossCheck.add(index, runPoint(runner, order, result, point, stop), stop);
+                crossCheck.add(index, runPoint(runner, order, result, point, unreached, stop), stop);
             }
         }
     } catch (const Stopped &) {

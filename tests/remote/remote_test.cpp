@@ -1,15 +1,21 @@
 #include "devices/discovery.h"
 #include "devices/remote_store.h"
+#include "devices/remotes_dialog.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "remote/servers.h"
 #include "speed/sweep.h"
 #include "support/findings.h"
 #include "system/machine.h"
+#include "ui/banner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTest>
 
 namespace clatelier {
 
@@ -170,6 +176,35 @@ TEST_F(SharedGpu, NamesTheCauseOfAFailure)
     writeFile(remotesPath(), R"({"format": 2})");
     EXPECT_THAT(idsOf(discoverDevices().problems), testing::Contains("bad-remotes-file"));
     EXPECT_EQ(idOf(failureOf([&machine] { storeRemote(machine); })), "bad-remotes-file");
+}
+
+TEST_F(SharedGpu, IsAddedAndForgottenInTheDialog)
+{
+    const Remote machine = servers()->machine();
+    RemotesDialog dialog;
+    dialog.show();
+    QSignalSpy changes(&dialog, &RemotesDialog::remotesChanged);
+    const auto fill = [&dialog](const QString &field, const QString &text) {
+        dialog.findChild<QLineEdit *>(field)->setText(text);
+    };
+    const auto *banner = dialog.findChild<Banner *>();
+    auto *connecting = dialog.findChild<QPushButton *>(u"connect"_s);
+    fill(u"host"_s, machine.sshHost);
+    fill(u"sshOptions"_s, "-F \""_L1 + machine.sshOptions.last() + u'"');
+    fill(u"worker"_s, u"no-such-worker"_s);
+    connecting->click();
+    ASSERT_TRUE(QTest::qWaitFor([banner] { return banner->message().contains("could not be reached"_L1); }, 120'000));
+    EXPECT_THAT(storedRemotes(), IsEmpty());
+
+    fill(u"worker"_s, machine.worker);
+    connecting->click();
+    ASSERT_TRUE(changes.wait(120'000));
+    EXPECT_THAT(banner->message().toStdString(), HasSubstr("(lab)"));
+    EXPECT_EQ(launcherOf(storedRemote(u"lab"_s)), launcherOf(machine));
+    EXPECT_EQ(dialog.findChild<QLineEdit *>(u"sshOptions"_s)->text(), "-F \""_L1 + machine.sshOptions.last() + u'"');
+    dialog.findChild<QPushButton *>(u"remove"_s)->click();
+    EXPECT_THAT(storedRemotes(), IsEmpty());
+    EXPECT_EQ(changes.count(), 2);
 }
 
 TEST_F(SharedGpu, IsAddedListedAndRemovedOnTheCommandLine)

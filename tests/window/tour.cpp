@@ -280,8 +280,8 @@ void Tour::seeMenusAndDialogs()
     seeDialog(u"figure"_s, [this] { child<QWidget>("lessonText").findChild<QAbstractButton *>(u"figure"_s)->click(); });
 
     trigger("page.playground");
-    for (const char *command :
-         {"file.examples", "file.export", "edit.goToLine", "run.settings", "help.commands", "help.about"})
+    for (const char *command : {"file.examples", "file.export", "edit.goToLine", "run.settings", "devices.remotes",
+                                "help.commands", "help.about"})
         seeDialog(QString::fromLatin1(command), [&] { trigger(command); });
     seeDialog(u"name"_s, [this] { child<QAbstractButton>("params.add").click(); });
     CodeEditor &editor = *bench().editor().currentEditor();
