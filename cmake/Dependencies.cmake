@@ -23,6 +23,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools T
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(PNG REQUIRED)
+find_library(LIBDW_LIBRARY dw REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 find_package(QScintilla REQUIRED)

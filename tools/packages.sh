@@ -7,12 +7,12 @@ build_packages=(
     qt6-qpa-plugins qt6-translations-l10n libqscintilla2-qt6-dev
     opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd
     "libclang-15-dev|libclang-19-dev" "libclang-common-15-dev|libclang-common-19-dev"
-    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libpng-dev libmd4c-dev libmd4c-html0-dev
+    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libpng-dev libmd4c-dev libmd4c-html0-dev libdw-dev
     bubblewrap openssh-client fonts-inter fonts-jetbrains-mono
 )
 # Not every release of Debian has these, and the program says what it cannot do without them.
 optional_packages=(oclgrind liboclgrind-dev llvm-14-dev)
-test_packages=(libgtest-dev libgmock-dev clinfo python3-numpy po4a gettext locales
+test_packages=(libgtest-dev libgmock-dev clinfo python3-numpy python3-pyopencl po4a gettext locales
     openssh-server slurmctld slurmd slurm-client iproute2)
 lint_packages=(git clang-format-19 clang-tidy-22 python3-polib hunspell)
 # The first line of a language's word list names its dictionary, and the package that holds that.

@@ -1,5 +1,6 @@
 // clatelier-cli: reads the command line and hands it to a command.
 #include "cli/commands.h"
+#include "cli/host_command.h"
 #include "cli/remote_command.h"
 #include "cli/usage.h"
 #include "findings/language.h"
@@ -45,6 +46,7 @@ public:
         addSweep();
         addBreakEven();
         addLimitsCommand();
+        addHost();
         addExport();
         addRecord();
         addCourseCommands();
@@ -101,13 +103,16 @@ private:
 
     static void addSetAndTimeout(CLI::App *parser, ExperimentArguments &arguments)
     {
-        constexpr double longestTimeout = 1e6;
         parser->add_option("--set", arguments.assignments, wordsFor(Text::tr("Give a param another value")))
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false);
-        parser
-            ->add_option("--timeout", arguments.timeoutSeconds,
-                         wordsFor(Text::tr("Seconds that one run may take; by default 10")))
+        addTimeoutOption(parser, arguments.timeoutSeconds, Text::tr("Seconds that one run may take; by default 10"));
+    }
+
+    static void addTimeoutOption(CLI::App *parser, std::optional<double> &seconds, const Text &help)
+    {
+        constexpr double longestTimeout = 1e6;
+        parser->add_option("--timeout", seconds, wordsFor(help))
             ->check(CLI::Range(1e-3, longestTimeout))
             ->check([](const std::string &text) {
                 return text.find_first_of("nN") == std::string::npos ? std::string() : text;
@@ -261,6 +266,20 @@ private:
         addDeviceOption(limits, m_limits.device);
     }
 
+    void addHost()
+    {
+        CLI::App *host = add("host", Text::tr("Build and run a host program, and check its use of OpenCL"),
+                             [this](Report &report) { runHostProgram(report, m_host); });
+        host->add_option("FILE", m_host.file, wordsFor(Text::tr("A program in C, C++ or Python")))->required();
+        host->add_option("ARGUMENT", m_host.arguments, wordsFor(Text::tr("For the program; write them after `--`")));
+        addDeviceOption(host, m_host.device);
+        addTimeoutOption(host, m_host.timeoutSeconds, Text::tr("Seconds that the program may take; by default 30"));
+        host->add_option("--options", m_host.compilerOptions, wordsFor(Text::tr("For the C or C++ compiler")))
+            ->type_name("WORDS");
+        host->add_flag("--calls", m_host.listsCalls, wordsFor(Text::tr("List the calls of OpenCL")));
+        host->callback([this, host] { m_host.isJson = host->count("--json") > 0; });
+    }
+
     void addExport()
     {
         CLI::App *parser = add("export", Text::tr("Write an experiment as a stand-alone C, C++ or Python project"),
@@ -316,6 +335,7 @@ private:
     CLI::App m_parser;
     std::map<QString, std::function<void(Report &)>> m_commands;
     RemoteArguments m_remote;
+    HostArguments m_host;
     RunArguments m_run;
     TraceArguments m_trace;
     SweepArguments m_sweep;
@@ -337,7 +357,9 @@ int main(int argc, char **argv)
     qInstallMessageHandler(nullptr);
     // Qt has taken over the system's locale, and numbers in arguments must not depend on it.
     std::setlocale(LC_NUMERIC, "C");
-    const QStringList arguments = QCoreApplication::arguments();
+    // What follows "--" belongs to a host program.
+    const QStringList arguments =
+        QCoreApplication::arguments().mid(0, QCoreApplication::arguments().indexOf(QLatin1StringView("--")));
     const clatelier::Language language(clatelier::languageAmong(arguments));
     return clatelier::CommandLine().execute(argc, argv, arguments);
 }

@@ -31,7 +31,8 @@ void CaptureReader::readInto(SimulatedRun &run)
     for (const QString &name : folder.entryList({u"*.launches"_s}, QDir::Files | QDir::NoSymLinks)) {
         Stream &stream = m_streams[name];
         const QString bytesFile = folder.filePath(name.section(u'.', 0, 0) + ".bytes"_L1);
-        const Descriptor file(::open(QFile::encodeName(folder.filePath(name)).constData(), O_RDONLY | O_CLOEXEC));
+        const Descriptor file(::open(QFile::encodeName(folder.filePath(name)).constData(),
+                                     O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
         const Channel channel(file.number(), file.number(), false);
         ::lseek(file.number(), stream.offset, SEEK_SET);
         try {

@@ -25,6 +25,9 @@ struct HostOrder
     /// The program is built and run in a fresh folder that holds `openFiles` alone, and nothing that it writes there
     /// is kept. Otherwise it works in the folder of `file`.
     bool isIsolated = false;
+    /// Where it is foreign for a reason other than its path, such as a lesson from a pack. A foreign program is built
+    /// and run in a sandbox, and nothing that it writes is kept.
+    QString foreignFolder;
 
     /// The program sees this device's platform alone, and this device first.
     Device device;

@@ -26,6 +26,7 @@ public:
 private:
     /// The Python that has pyopencl, once it is found.
     QString m_python;
+    QString m_sandboxedPython;
 };
 
 } // namespace clatelier

@@ -42,15 +42,16 @@ void findCommands(SimulatedRun &run, const Observation &observation)
 
 } // namespace
 
-HostSimulation::HostSimulation(const HostOrder &order, QString workFolder, const std::stop_token &stop)
+HostSimulation::HostSimulation(const HostOrder &order, const ProgramFiles &files, const std::stop_token &stop)
     : m_order(order),
-      m_workFolder(std::move(workFolder)),
+      m_workFolder(files.workingFolder()),
       m_stop(stop),
       m_passOnStop(stop, [this] { m_programStop.request_stop(); }),
-      m_texts(QFileInfo(order.file).absoluteFilePath(), order.openFiles, order.arguments, !order.isIsolated),
+      m_texts(files.kernelTexts(order)),
       m_run(std::make_shared<SimulatedRun>())
 {
     m_run->device = order.device;
+    m_run->foreignFolder = files.foreignFolder();
     m_watcher = std::jthread([this](const std::stop_token &done) { watch(done); });
 }
 
@@ -107,7 +108,7 @@ void HostSimulation::read()
             const QString path = m_run->folder.filePath(u"generated_%1.cl"_s.arg(index + 1));
             if (QFile file(path); file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
                 file.write(text.toUtf8());
-            program.source = {path, text, {}, m_order.openFiles};
+            program.source = {path, text, {}, m_order.openFiles, {}, m_run->foreignFolder};
         }
         program.source->options = optionsOf(program.captured);
     }

@@ -4,7 +4,7 @@
 #include "host/capture_reader.h"
 #include "host/host_runner.h"
 #include "host/launch_tracer.h"
-#include "source/embedded_source.h"
+#include "host/program_files.h"
 
 #include <thread>
 
@@ -13,8 +13,8 @@ namespace clatelier {
 class HostSimulation
 {
 public:
-    /// Keeps the references. The program works in `workFolder`, which stands for the folder of the order's file.
-    HostSimulation(const HostOrder &order, QString workFolder, const std::stop_token &stop);
+    /// Keeps the reference to `order`.
+    HostSimulation(const HostOrder &order, const ProgramFiles &files, const std::stop_token &stop);
 
     /// For the program. Its OPENCL_LAYERS must come before any other, so that it lies next to the driver.
     [[nodiscard]] std::map<QString, QString> environment() const;

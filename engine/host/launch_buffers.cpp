@@ -6,7 +6,7 @@
 #include "runtime/opencl_constants.h"
 #include "tracing/trace_notes.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace clatelier {
 
@@ -17,7 +17,10 @@ Blob keptBytes(const SimulatedLaunch &launch, std::int64_t start, std::uint64_t 
     if (start < 0)
         return {};
     QFile file(launch.bytesFile);
-    if (file.open(QIODevice::ReadOnly) && std::cmp_less_equal(size, file.size()) && file.seek(start)) {
+    // The program could have put anything in its place.
+    const QFileInfo found(launch.bytesFile);
+    if (found.isFile() && !found.isSymLink() && file.open(QIODevice::ReadOnly) &&
+        std::cmp_less_equal(size, file.size()) && file.seek(start)) {
         Blob bytes = Blob::allocate(size);
         if (std::cmp_equal(file.read(reinterpret_cast<char *>(bytes.writableData()), static_cast<qint64>(size)), size))
             return bytes;

@@ -38,7 +38,9 @@ TraceOutcome LaunchTracer::trace(const SimulatedRun &run, std::size_t index, con
                                  Duration timeLimit, const std::stop_token &stop)
 {
     const SimulatedLaunch &launch = run.launches.at(index);
-    const TraceOrder order{{{}, run.device, {timeLimit}}, false, scope.groups, scope.mostEvents};
+    TraceOrder order{{{}, run.device, {timeLimit}}, false, scope.groups, scope.mostEvents};
+    // By which the worker gets its sandbox.
+    order.run.experiment.path = run.foreignFolder;
     TraceOutcome outcome{{.deviceName = run.device.name, .isSimulated = true}};
     Findings &findings = outcome.run.findings;
     try {

@@ -123,6 +123,9 @@ struct ObservedCommand
     /// Negative if it failed on the device.
     std::int32_t status = 0;
 
+    /// What the host may do through a map.
+    bool isMappedForReading = false;
+    bool isMappedForWriting = false;
     /// Of a transfer or a map: where in the host's memory.
     std::uint64_t hostAddress = 0;
     /// If contents were asked for: what an upload or the unmap of a writable map sent, or a download or a readable

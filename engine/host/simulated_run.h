@@ -65,6 +65,8 @@ struct SimulatedRun
     /// What the capture library wrote.
     QTemporaryDir folder;
     Device device;
+    /// Empty for the user's own program.
+    QString foreignFolder;
     std::vector<SimulatedProgram> programs;
     /// In the order in which they ran.
     std::vector<SimulatedLaunch> launches;

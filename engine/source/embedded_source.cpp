@@ -1,6 +1,7 @@
 #include "source/embedded_source.h"
 
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "source/code_text.h"
 #include "source/token_match.h"
 
@@ -114,8 +115,8 @@ std::vector<bool> mayBeginLine(const QString &source, const std::vector<TextToke
 } // namespace
 
 ProgramTexts::ProgramTexts(const QString &hostFile, const std::map<QString, QString> &openFiles,
-                           const QStringList &arguments, bool readsDisk)
-    : m_openFiles(openFiles), m_readsDisk(readsDisk)
+                           const QStringList &arguments, bool readsDisk, QString foreignFolder)
+    : m_openFiles(openFiles), m_readsDisk(readsDisk), m_foreignFolder(std::move(foreignFolder))
 {
     add(hostFile, true);
     for (const QString &argument : arguments)
@@ -142,7 +143,8 @@ void ProgramTexts::add(const QString &path, bool isNamed)
         return;
     if (const auto open = m_openFiles.find(path); open != m_openFiles.end()) {
         m_files.push_back({path, open->second, isNamed});
-    } else if (const QFileInfo file(path); m_readsDisk && file.isFile() && file.size() <= largestProgramFile) {
+    } else if (const QFileInfo file(path); m_readsDisk && file.isFile() && file.size() <= largestProgramFile &&
+                                           isWithinReach(m_foreignFolder, path)) {
         try {
             if (QString text = readTextFile(path).text; !text.contains(QChar::Null))
                 m_files.push_back({path, std::move(text), isNamed});
@@ -159,7 +161,7 @@ std::optional<SourceInput> ProgramTexts::locate(const QString &given, bool keeps
     std::vector<TextToken> theirs;
     for (const File &file : m_files) {
         if (file.text == source)
-            return SourceInput{file.path, source, {}, m_openFiles};
+            return SourceInput{file.path, source, {}, m_openFiles, {}, m_foreignFolder};
         if (file.isNamed || compact.contains(file.text.simplified())) {
             std::ranges::move(tokensOfText(file.text, static_cast<int>(files.size())), std::back_inserter(theirs));
             files.push_back(&file);
@@ -174,7 +176,8 @@ std::optional<SourceInput> ProgramTexts::locate(const QString &given, bool keeps
         return std::nullopt;
 
     const std::vector<bool> mayBreak = keepsLines ? std::vector<bool>(ours.size()) : mayBeginLine(source, ours);
-    SourceInput input{files[std::ranges::max_element(shares) - shares.begin()]->path, {}, {}, m_openFiles};
+    SourceInput input{
+        files[std::ranges::max_element(shares) - shares.begin()]->path, {}, {}, m_openFiles, {}, m_foreignFolder};
     std::vector<TokenPlaces::Entry> entries;
     qsizetype copied = 0;
     int breaks = 0;

@@ -13,9 +13,9 @@ class ProgramTexts
 {
 public:
     /// Reads `hostFile`, the files that it or `arguments` name, and the kernel files near it. `openFiles` count instead
-    /// of what is on disk; with `readsDisk` off, they are all there is.
+    /// of what is on disk; with `readsDisk` off, they are all there is. Nothing outside a `foreignFolder` is read.
     ProgramTexts(const QString &hostFile, const std::map<QString, QString> &openFiles,
-                 const QStringList &arguments = {}, bool readsDisk = true);
+                 const QStringList &arguments = {}, bool readsDisk = true, QString foreignFolder = {});
 
     /// The source `given`, without options, such that its places are those in the user's files. Where one of its lines
     /// is spread over several there, it is broken likewise, unless `keepsLines` is set. Nothing if most of it stands
@@ -38,6 +38,7 @@ private:
 
     std::map<QString, QString> m_openFiles;
     bool m_readsDisk;
+    QString m_foreignFolder;
     std::vector<File> m_files;
 };
 

@@ -1,0 +1,188 @@
+#include "host/host_runner.h"
+
+#include "devices/drivers.h"
+#include "experiment/files.h"
+#include "host/host_simulation.h"
+#include "host/program_build.h"
+#include "host/program_findings.h"
+#include "host/tool_runs.h"
+
+#include <QStringDecoder>
+
+namespace clatelier {
+
+namespace {
+
+/// Keeps the output up to the limit, and passes it on in whole characters.
+class OutputKeeper
+{
+public:
+    OutputKeeper(HostOutcome &outcome, qsizetype limit, const HostObserver &observer)
+        : m_outcome(outcome), m_room(limit), m_observer(observer)
+    {
+    }
+
+    void take(std::string_view bytes, bool isErrorOutput)
+    {
+        constexpr qsizetype keptEnd = qsizetype{64} << 10U;
+        if (isErrorOutput)
+            m_errorEnd = m_errorEnd.append(bytes.data(), std::ssize(bytes)).right(keptEnd);
+        const qsizetype size = std::clamp<qsizetype>(m_room, 0, std::ssize(bytes));
+        m_room -= size;
+        m_outcome.isOutputCutOff = m_outcome.isOutputCutOff || size < std::ssize(bytes);
+        const OutputPiece piece = {isErrorOutput ? OutputStream::Error : OutputStream::Standard,
+                                   (isErrorOutput ? m_errorDecoder : m_decoder)(QByteArrayView(bytes.data(), size))};
+        if (piece.text.isEmpty())
+            return;
+        if (!m_outcome.output.empty() && m_outcome.output.back().stream == piece.stream)
+            m_outcome.output.back().text += piece.text;
+        else
+            m_outcome.output.push_back(piece);
+        if (m_observer.output)
+            m_observer.output(piece);
+    }
+
+    /// The end of the error output, even past the limit: a traceback comes last.
+    [[nodiscard]] QString errorEnd() const { return QString::fromUtf8(m_errorEnd); }
+
+private:
+    HostOutcome &m_outcome;
+    qsizetype m_room;
+    const HostObserver &m_observer;
+    QStringDecoder m_decoder = QStringDecoder(QStringDecoder::Utf8);
+    QStringDecoder m_errorDecoder = QStringDecoder(QStringDecoder::Utf8);
+    QByteArray m_errorEnd;
+};
+
+QProcessEnvironment environmentFor(const HostOrder &order, const ProgramFiles &files)
+{
+    const QString vendors = files.scratchPath(u"vendors"_s) + u'/';
+    QDir().mkdir(vendors);
+    QDir().mkdir(files.scratchPath(u"logs"_s));
+    writeFile(vendors + "driver.icd"_L1, QByteArray(QFile::encodeName(order.device.driver) + '\n'));
+
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const auto set = [&environment](const char *name, const QString &value) {
+        environment.insert(QLatin1StringView(name), value);
+    };
+    for (const char *name : {"OCL_ICD_FILENAMES", "PYOPENCL_CTX", "PYOPENCL_TEST", keepContentsVariable})
+        environment.remove(QLatin1StringView(name));
+    set("PWD", files.workingFolder());
+    set("OCL_ICD_VENDORS", vendors);
+    set("OPENCL_LAYERS", layerPath());
+    set(logFolderVariable, files.scratchPath(u"logs"_s));
+    set(platformVariable, order.device.platformName);
+    set(deviceVariable, QString::number(order.device.indexInPlatform));
+    if (order.keepsContents)
+        set(keepContentsVariable, u"1"_s);
+    if (files.language() == ProgramLanguage::Python) {
+        // From its cache pyopencl would load binaries, whose source the layer cannot see.
+        for (const char *name : {"PYOPENCL_NO_CACHE", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"})
+            set(name, u"1"_s);
+        set("PYTHONIOENCODING", u"utf-8"_s);
+        // Or it would ask on a terminal which platform to take.
+        set("PYOPENCL_CTX", u"0"_s);
+    }
+    for (const auto &[name, value] : order.environment)
+        environment.insert(name, value);
+    return environment;
+}
+
+void noteEnding(HostOutcome &outcome, const ProgramEnd &end)
+{
+    static constexpr std::array endings = {HostEnding::Exited, HostEnding::Crashed, HostEnding::TimedOut,
+                                           HostEnding::Stopped};
+    outcome.ending = endings.at(static_cast<std::size_t>(end.kind));
+    if (outcome.ending == HostEnding::Exited)
+        outcome.exitStatus = end.number;
+    if (outcome.ending == HostEnding::Crashed)
+        outcome.signal = QString::fromStdString(nameOfSignal(end.number));
+}
+
+/// `words` start the built program, or Python with the script.
+void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStringList &words, HostOutcome &outcome,
+                   const std::stop_token &stop, const HostObserver &observer)
+{
+    using Clock = std::chrono::steady_clock;
+    const bool isPython = files.language() == ProgramLanguage::Python;
+    QProcessEnvironment environment = environmentFor(order, files);
+    QStringList writable = {files.workingFolder(), files.scratchPath(u"logs"_s)};
+    std::optional<HostSimulation> simulation;
+    if (order.device.type == DeviceType::Simulator) {
+        simulation.emplace(order, files, stop);
+        for (const auto &[name, value] : simulation->environment())
+            environment.insert(name, name == "OPENCL_LAYERS"_L1 ? value + u':' + environment.value(name) : value);
+        writable.append(simulation->folder());
+    }
+    ProgramCommand command =
+        commandFor(words + order.arguments, environment, files, writable, sandboxGrantFor(order.device));
+    command.input = order.sharesInput ? std::nullopt : std::optional(order.input.toStdString());
+    // Python answers an interrupt with a traceback.
+    command.lastSignal = isPython ? SIGINT : whereAreYouSignal;
+
+    OutputKeeper output(outcome, order.outputLimit, observer);
+    const Clock::time_point start = Clock::now();
+    const ProgramEnd end =
+        runOrFail(command, Patience::of(order.timeLimit, simulation ? simulation->programStop() : stop),
+                  std::bind_front(&OutputKeeper::take, &output));
+    const Duration length = Clock::now() - start;
+    noteEnding(outcome, end);
+
+    const int signal = outcome.ending == HostEnding::Crashed ? end.number : command.lastSignal;
+    ProgramRecord record =
+        assembleRecord(readLogs(files.scratchPath(u"logs"_s), isPython ? QString() : words.front(), signal, files),
+                       start, length, files);
+    const Findings found = findingsOfRun({order, files, record, outcome, output.errorEnd(), words.front()});
+    outcome.findings.insert(outcome.findings.begin(), found.begin(), found.end());
+    outcome.observation = std::move(record.observation);
+    if (simulation)
+        simulation->conclude(outcome, observer);
+}
+
+} // namespace
+
+HostOutcome HostRunner::run(const HostOrder &order, const std::stop_token &stop, const HostObserver &observer)
+{
+    const auto announce = [&observer](const Text &activity) {
+        if (observer.progress)
+            observer.progress(activity);
+    };
+    HostOutcome outcome = {.deviceName = order.device.name};
+    try {
+        if (order.device.remote) {
+            throw Failure(badInput(
+                "host-on-remote", Text::tr("A host program runs on this computer, and cannot use a device of another."),
+                Text::tr("Choose another device.")));
+        }
+        const ProgramFiles files(order);
+        QStringList words;
+        if (files.language() == ProgramLanguage::Python) {
+            QString &python = files.isSandboxed() ? m_sandboxedPython : m_python;
+            if (python.isEmpty() || !QFile::exists(python))
+                python = findPythonWithOpenCl(files, stop);
+            words << (python.isEmpty() ? findAnyPython(files) : python)
+                  << files.workingFolder() + u'/' + files.mainName();
+        } else {
+            announce(Text::tr("Building…"));
+            const auto start = std::chrono::steady_clock::now();
+            BuiltProgram built = buildProgram(files, order.compilerOptions, stop);
+            outcome.buildTime = std::chrono::steady_clock::now() - start;
+            outcome.compilerOutput = built.compilerOutput;
+            outcome.findings = std::move(built.findings);
+            outcome.wasBuiltBefore = built.wasBuiltBefore;
+            if (built.path.isEmpty())
+                return outcome;
+            words << built.path;
+        }
+        announce(Text::tr("Running `%1`…").args(files.mainName()));
+        runAndObserve(order, files, words, outcome, stop, observer);
+    } catch (const Failure &failure) {
+        outcome.findings.push_back(failure.finding());
+    } catch (const Stopped &) {
+        outcome.ending = HostEnding::Stopped;
+    }
+    putErrorsFirst(outcome.findings);
+    return outcome;
+}
+
+} // namespace clatelier

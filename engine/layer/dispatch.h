@@ -1,0 +1,42 @@
+// The parts of the layer. Each puts functions of its own into a dispatch table, which call those that were there.
+#pragma once
+
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl_layer.h>
+
+#include <string>
+
+namespace clatelier {
+
+/// Shows the chosen platform alone, and the chosen device first.
+void presentChosenDevice(cl_icd_dispatch &table);
+/// Has every queue profile, and hides that from a program that did not ask for it.
+void forceProfiling(cl_icd_dispatch &table);
+/// Records the calls. `driver` still gives the times that forceProfiling() hides.
+void observeCalls(cl_icd_dispatch &table, const cl_icd_dispatch &driver);
+
+/// Opens the log, and sees to it that a crash leaves its place there.
+void beginObserving();
+
+/// The text that one of the clGet…Info functions gives; empty if it fails.
+template <typename Query, typename... Subjects>
+std::string queryText(Query query, Subjects... subjects)
+{
+    std::size_t size = 0;
+    if (query(subjects..., 0, nullptr, &size) != CL_SUCCESS)
+        return {};
+    std::string text(size, '\0');
+    query(subjects..., size, text.data(), nullptr);
+    return text.substr(0, text.find('\0'));
+}
+
+/// The same for a number or a handle; zero if it fails.
+template <typename Value, typename Query, typename... Subjects>
+Value queryValue(Query query, Subjects... subjects)
+{
+    Value value = {};
+    query(subjects..., sizeof(Value), static_cast<void *>(&value), nullptr); // NOLINT(bugprone-sizeof-expression)
+    return value;
+}
+
+} // namespace clatelier
