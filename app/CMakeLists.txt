@@ -19,6 +19,7 @@ add_subdirectory(reader)
 add_subdirectory(cli)
 add_subdirectory(playground)
 add_subdirectory(learn)
+add_subdirectory(classroom)
 add_subdirectory(shell)
 
 add_custom_target(programs DEPENDS clatelier clatelier-cli)

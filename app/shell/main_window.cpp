@@ -1,5 +1,6 @@
 #include "shell/main_window.h"
 
+#include "classroom/classroom_page.h"
 #include "devices/devices_page.h"
 #include "editor/editor_pane.h"
 #include "kernels/gallery.h"
@@ -31,7 +32,7 @@ namespace clatelier {
 
 namespace {
 
-enum Page : std::uint8_t { Learn, Playground, Devices };
+enum Page : std::uint8_t { Learn, Playground, Devices, Classroom };
 
 constexpr auto quickStartId = "quick-start"_L1;
 
@@ -72,14 +73,17 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     m_learn = new LearnPage(course, m_pages);
     m_playground = new PlaygroundPage(m_actions, m_pages);
     m_devicesPage = new DevicesPage(m_pages);
+    m_classroom = new ClassroomPage(m_pages);
     m_pages->addWidget(m_learn);
     m_pages->addWidget(m_playground);
     m_pages->addWidget(m_devicesPage);
+    m_pages->addWidget(m_classroom);
     addActions();
     m_topBar = new TopBar(m_actions, content);
     m_topBar->addPage(Text::tr("Learn"));
     m_topBar->addPage(Text::tr("Playground"));
     m_topBar->addPage(Text::tr("Devices"));
+    m_topBar->addPage(Text::tr("Classroom"));
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -99,6 +103,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     connect(m_topBar, &TopBar::deviceChosen, this, choose);
     connect(m_devicesPage, &DevicesPage::deviceChosen, this, choose);
     connect(m_devicesPage, &DevicesPage::refreshRequested, this, &MainWindow::findDevices);
+    connect(m_classroom, &ClassroomPage::wanted, this, [this] { showPage(Classroom); });
     connectPages();
     new QShortcut(QKeySequence::Find, m_devicesPage, m_devicesPage, &DevicesPage::focusSearch);
     applyPreferences();
@@ -119,6 +124,7 @@ MainWindow::~MainWindow()
     m_learn->commands().at("learn.back")->disconnect(this);
     // Or taking one page away would show the next, and wake it.
     m_pages->hide();
+    delete m_classroom;
     delete m_playground;
     delete m_learn;
 }
@@ -165,6 +171,7 @@ void MainWindow::addActions()
     m_actions.add("page.learn", Text::tr("L&earn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [this] { showPage(Learn); });
     m_actions.add("page.playground", Text::tr("&Playground"), {Qt::CTRL | Qt::Key_1}, [this] { showPage(Playground); });
     m_actions.add("page.devices", Text::tr("&Devices"), {Qt::CTRL | Qt::Key_2}, [this] { showPage(Devices); });
+    m_actions.add("page.classroom", Text::tr("Classr&oom"), {Qt::CTRL | Qt::Key_3}, [this] { showPage(Classroom); });
     m_actions.add("devices.refresh", Text::tr("&Look for devices again"), {}, [this] { findDevices(); });
     m_actions.add("devices.remotes", Text::tr("&Other machines…"), {}, [this] { m_devicesPage->showRemotes(); });
     m_actions.add("run.settings", Text::tr("&Time limit and repeats…"), {}, [this] {
@@ -291,7 +298,7 @@ void MainWindow::showPage(int index)
 
 void MainWindow::takePage(int index)
 {
-    if (index != Devices)
+    if (index == Learn || index == Playground)
         serveCommandsOf(index == Learn);
     m_pages->setCurrentIndex(index);
     showButtons();

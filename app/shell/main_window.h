@@ -15,6 +15,7 @@ class QStackedWidget;
 
 namespace clatelier {
 
+class ClassroomPage;
 class DevicesPage;
 class PlaygroundPage;
 class TopBar;
@@ -64,6 +65,7 @@ private:
     LearnPage *m_learn = nullptr;
     PlaygroundPage *m_playground = nullptr;
     DevicesPage *m_devicesPage = nullptr;
+    ClassroomPage *m_classroom = nullptr;
     TopBar *m_topBar = nullptr;
     QLabel *m_activity = nullptr;
     QLabel *m_cursor = nullptr;

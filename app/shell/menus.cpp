@@ -35,11 +35,11 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
                            "edit.findNext edit.findPrevious "
                            "edit.replace - edit.complete edit.quickFix edit.toggleComment edit.toggleFold - "
                            "edit.goToDefinition edit.goToLine");
-    QMenu *view =
-        add(Text::tr("&View"),
-            "page.learn page.playground page.devices - view.memory view.cost view.results view.timings view.speed "
-            "view.launch - view.nextProblem view.nextPane "
-            "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
+    QMenu *view = add(Text::tr("&View"),
+                      "page.learn page.playground page.devices page.classroom - view.memory view.cost view.results "
+                      "view.timings view.speed "
+                      "view.launch - view.nextProblem view.nextPane "
+                      "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
     fill(entitled(view->addMenu(QString()), Text::tr("T&heme")), "theme.system theme.light theme.dark");
     view->addMenu(entitled(languages, Text::tr("&Language")));
     if (learn != nullptr) {
