@@ -3,6 +3,7 @@
 #include "cli/remote_command.h"
 #include "cli/run_command.h"
 #include "course/course_translation.h"
+#include "course/program_lesson.h"
 #include "course/speed_moments.h"
 #include "course/verify.h"
 #include "devices/discovery.h"
@@ -49,6 +50,23 @@ std::optional<Device> deviceOf(const CourseArguments &arguments)
     return chooseDevice(list, QString::fromStdString(arguments.device));
 }
 
+/// For each language, all that a learner starts from.
+Json jsonOf(const LessonProgram &program, const Lesson &lesson)
+{
+    Json all = Json::array();
+    for (const ProgramCode &code : program.codes) {
+        const std::string file = fileNameOf(program, code.language).toStdString();
+        Json json = {{"language", nameOf(code.language).data()}, {"file", file}};
+        json["starters"][file] = code.starter.toStdString();
+        if (!program.kernel.isEmpty())
+            json["starters"][program.kernel.toStdString()] = program.kernelStarter.toStdString();
+        for (const auto &[name, text] : companionsOf(lesson, code.language))
+            json["given"][name.toStdString()] = text.toStdString();
+        all.push_back(json);
+    }
+    return all;
+}
+
 Json jsonOf(const Lesson &lesson, const Course &course)
 {
     Json json = {{"id", lesson.id.toStdString()},
@@ -59,6 +77,8 @@ Json jsonOf(const Lesson &lesson, const Course &course)
                  {"file", lesson.task ? Json(lesson.task->fileName.toStdString()) : Json()},
                  {"starter", lesson.task ? Json(lesson.task->starter.toStdString()) : Json()},
                  {"extras", Json::array()}};
+    if (const LessonProgram *program = programOf(lesson))
+        json["programs"] = jsonOf(*program, lesson);
     for (const QString &extra : lesson.extras)
         json["extras"].push_back(jsonOf(course.at(extra), course));
     return json;
@@ -186,14 +206,17 @@ void checkAnswer(Report &report, const CourseArguments &arguments)
     report.fields = {{"lesson", arguments.lesson}, {"passed", false},     {"cases", Json::array()},
                      {"failed_case", nullptr},     {"mismatch", nullptr}, {"mistake", nullptr}};
     const Course course = translated(courseWith(arguments, {arguments.lesson}), currentLanguage());
-    const Lesson &lesson = course.at(QString::fromStdString(arguments.lesson));
-    const QString source = readTextFile(file.filePath()).text;
+    const Lesson lesson = narrowedTo(course.at(QString::fromStdString(arguments.lesson)),
+                                     programLanguageOf(file.fileName()).value_or(ProgramLanguage::C));
+    CheckOrder order = readAnswer(lesson, file.filePath());
+    order.path = QDir::cleanPath(file.absoluteFilePath());
 
     std::future<std::optional<Device>> device = std::async(std::launch::async, deviceOf, arguments);
     Checker checker;
-    checker.prepare(lesson, std::nullopt);
-    const CheckOutcome outcome =
-        checker.check(lesson, {source, QDir::cleanPath(file.absoluteFilePath()), device.get()});
+    if (programOf(lesson) == nullptr)
+        checker.prepare(lesson, std::nullopt);
+    order.device = device.get();
+    const CheckOutcome outcome = checker.check(lesson, order);
     report.findings = outcome.findings;
     if (outcome.cases.empty())
         return;
@@ -202,6 +225,10 @@ void checkAnswer(Report &report, const CourseArguments &arguments)
     addLessonWords(report, lesson, outcome);
     if (outcome.failed) {
         report.fields["failed_case"] = *outcome.failed;
+        if (const auto &program = outcome.cases[*outcome.failed].program) {
+            report.fields["stdout"] = program->printed().toStdString();
+            report.fields["stderr"] = program->printed(OutputStream::Error).toStdString();
+        }
         report.lines.push_back(
             Text::tr("Not yet. The smallest case that fails is “%1”.").args(outcome.cases[*outcome.failed].label));
     } else {

@@ -86,13 +86,40 @@ Text generalRuleOf(const LessonBudget &budget, BudgetBound bound)
                         u" "_s);
 }
 
+Text programRuleOf(const LessonBudget &budget, BudgetBound bound)
+{
+    const std::array subjects = {Text::tr("The task counts uploads."),
+                                 Text::tr("The task counts the bytes that are uploaded."),
+                                 Text::tr("The task counts downloads."),
+                                 Text::tr("The task counts the bytes that are downloaded."),
+                                 Text::tr("The task counts copies from buffer to buffer."),
+                                 Text::tr("The task counts launches."),
+                                 Text::tr("The task counts the work-items that are launched."),
+                                 Text::tr("The task counts the buffers that are made."),
+                                 Text::tr("The task counts the queues that get a command."),
+                                 Text::tr("The task counts the devices that run a kernel."),
+                                 Text::tr("The task counts how often the host waits."),
+                                 Text::tr("The task counts the commands that have a wait list."),
+                                 Text::tr("The task counts the transfers that can run while a kernel does.")};
+    const std::array most = {Text::tr("The whole run may have at most %1.", "of what a task counts"),
+                             Text::tr("Each device may have at most %1.", "of what a task counts")};
+    const std::array least = {Text::tr("The whole run needs at least %1.", "of what a task counts"),
+                              Text::tr("Each device needs at least %1.", "of what a task counts")};
+    return Text::joined({subjects.at(static_cast<std::size_t>(budget.programCount.value())),
+                         (bound == BudgetBound::Most ? most : least).at(budget.isPerDevice ? 1 : 0)},
+                        u" "_s);
+}
+
 } // namespace
 
 Text describeLimit(const LessonBudget &budget, BudgetBound bound, const QString &limit)
 {
     bool isNumber = false;
     const std::uint64_t number = limit.toULongLong(&isNumber);
-    const Text usual = usualRuleOf(budget, bound, isNumber ? static_cast<std::int64_t>(number) : countOfExpression);
+    const Text usual =
+        budget.programCount
+            ? programRuleOf(budget, bound)
+            : usualRuleOf(budget, bound, isNumber ? static_cast<std::int64_t>(number) : countOfExpression);
     const Text rule = (usual.isEmpty() ? generalRuleOf(budget, bound) : usual)
                           .args(isNumber ? Text::grouped(number) : Text::verbatim(u'`' + limit + u'`'),
                                 buffersOf(budget), spaceKeywordOf(budget));

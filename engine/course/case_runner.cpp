@@ -89,7 +89,7 @@ double largestIn(const Buffer &buffer)
 QString shownNameOf(const CaseResult &result, std::size_t buffer)
 {
     const QString own = result.experiment.bufferNames().at(static_cast<qsizetype>(buffer));
-    QString name = nameBeforeLastSwap(result.experiment, own);
+    QString name = result.program ? own : nameBeforeLastSwap(result.experiment, own);
     const auto &trace = result.outcome->trace;
     if (name == own || !trace || trace->launches.empty())
         return name;
@@ -104,12 +104,15 @@ void CaseRunner::select(const Lesson &lesson)
     if (lesson.folder != m_lesson.folder || lesson.fingerprint != m_lesson.fingerprint) {
         m_solved.clear();
         m_known.clear();
+        m_fitDevices.clear();
     }
     m_lesson = lesson;
 }
 
 Answer CaseRunner::solution() const
 {
+    if (const LessonTask &task = m_lesson.task.value(); task.program)
+        return {readTextFile(task.launch.sourcePath()).text, task.launch.sourcePath()};
     return {m_lesson.task.value().solution, m_lesson.pathOf(u"solution.cl"_s)};
 }
 
@@ -143,7 +146,7 @@ const RunOutcome &CaseRunner::solved(CaseOrder order, bool hasPositiveInputs)
             }
         }
     }
-    RunOutcome outcome = launch(experiment, task.solution, order).run;
+    RunOutcome outcome = launch(experiment, solution().source, order).run;
     if (lacksSimulator(outcome.findings) || (!hasError(outcome.findings) && !outcome.buffers.empty()))
         return m_solved[key] = std::move(outcome);
     const Finding &cause = outcome.findings.at(0);
@@ -292,6 +295,8 @@ CaseResult CaseRunner::unlessMiscompiled(CaseResult failed, const Answer &answer
 
 CaseResult CaseRunner::run(const Answer &answer, const CaseOrder &order)
 {
+    if (m_lesson.task.value().program)
+        return runProgram(answer, order);
     if (order.device == nullptr)
         return judge(answer, order);
     // Where the solution fares no better, the device is at fault: it may have small groups, or no images.
@@ -307,6 +312,11 @@ CaseResult CaseRunner::run(const Answer &answer, const CaseOrder &order)
     } catch (const Failure &failure) {
         cause = failure.finding();
     }
+    return unfitDevice(cause, answer, order);
+}
+
+CaseResult CaseRunner::unfitDevice(const Finding &cause, const Answer &answer, const CaseOrder &order) const
+{
     CaseResult result{order.index, labelOfCase(m_lesson, order.index), true, Verdict::NotRun,
                       experimentOfCase(m_lesson.task.value(), order.index, answer.path)};
     result.findings.push_back(

@@ -3,13 +3,20 @@
 
 #include "course/binding.h"
 #include "course/comparison.h"
+#include "host/host_runner.h"
+
+#include <set>
 
 namespace clatelier {
+
+struct ProgramRun;
 
 struct Answer
 {
     QString source;
     QString path;
+    /// As in CheckOrder.
+    QString kernel;
 };
 
 struct CaseOrder
@@ -39,6 +46,10 @@ public:
     void warmUp(const Device &device, const QString &foreignFolder = {}) { m_runner.warmUp(device, foreignFolder); }
     void warmUpSimulator() { m_tracer.warmUp(); }
 
+    /// For a host program: `chosen` or a device that stands in for it, and the simulator for null. Null if there is
+    /// none.
+    const Device *programDevice(const Device *chosen, std::uint64_t count, const std::stop_token &stop);
+
 private:
     /// The path of an answer or else a word, a case, and the name of a device.
     using Key = std::tuple<QString, std::size_t, QString>;
@@ -52,7 +63,14 @@ private:
                                             const CaseOrder &order);
     /// The solution's run, in the simulator if the case fits it.
     const RunOutcome &solved(CaseOrder order, bool hasPositiveInputs = false);
+    /// The kernel that gives the right results.
     [[nodiscard]] Answer solution() const;
+    [[nodiscard]] CaseResult unfitDevice(const Finding &cause, const Answer &answer, const CaseOrder &order) const;
+
+    // case_runner_programs.cpp
+    CaseResult runProgram(const Answer &answer, const CaseOrder &order);
+    CaseResult judgeProgram(const Answer &answer, const CaseOrder &order);
+    void judgeResults(CaseResult &result, const ProgramRun &run, const CaseOrder &order);
 
     Lesson m_lesson;
     AnswerBinder m_binder;
@@ -60,6 +78,11 @@ private:
     Runner m_runner;
     std::map<Key, RunOutcome> m_solved;
     std::map<Key, CaseResult> m_known;
+    HostRunner m_host;
+    /// The cases that some program has passed on a device.
+    std::set<Key> m_fitDevices;
+    /// By how many devices they offer; the simulator is at 0.
+    std::map<std::uint64_t, std::optional<Device>> m_otherDevices;
 };
 
 } // namespace clatelier

@@ -1,6 +1,7 @@
 #include "course/checker.h"
 
 #include "course/mistakes.h"
+#include "course/program_lesson.h"
 #include "experiment/foreign_code.h"
 
 namespace clatelier {
@@ -49,7 +50,7 @@ std::vector<std::size_t> orderOfCases(const Lesson &lesson)
 /// No other case would end otherwise, or each would take as long to fail.
 bool settlesIt(const CaseResult &result)
 {
-    return result.verdict == CaseResult::Verdict::Failed && result.outcome->run.buffers.empty();
+    return result.verdict == CaseResult::Verdict::Failed && (result.program || result.outcome->run.buffers.empty());
 }
 
 class CheckRun
@@ -58,7 +59,9 @@ public:
     CheckRun(CaseRunner &runner, const CheckOrder &order, const std::stop_token &stop, const CheckProgress &progress)
         : m_runner(runner), m_order(order), m_stop(stop), m_progress(progress)
     {
-        if (order.device && order.device->type != DeviceType::Simulator)
+        if (order.device && runner.lesson().task.value().program)
+            m_device = runner.programDevice(&*order.device, 1, stop);
+        else if (order.device && order.device->type != DeviceType::Simulator)
             m_device = &*order.device;
     }
 
@@ -102,7 +105,7 @@ private:
         CaseResult &result = m_outcome.cases[at];
         if (m_progress)
             m_progress(at, m_outcome.cases.size(), result.label);
-        result = m_runner.run({m_order.source, m_order.path},
+        result = m_runner.run({m_order.source, m_order.path, m_order.kernel},
                               {result.index, result.isOnDevice ? m_device : nullptr, m_stop});
         if (result.verdict == CaseResult::Verdict::Failed && !m_outcome.failed)
             m_outcome.failed = at;
@@ -220,6 +223,11 @@ void Checker::prepare(const Lesson &lesson, const std::optional<Device> &device,
                 runner.warmUp(*device, foreignFolderOf(lesson.folder));
                 runner.prepare({index, &*device, stop});
             }
+        }
+        // The first build of a program in C++ precompiles CLHPP, which takes longer than all the cases.
+        if (lesson.task->program && lesson.task->fileName.endsWith(".cpp"_L1)) {
+            const CheckOrder own = readKnownAnswer(lesson, lesson.pathOf(u"solution.cpp"_s));
+            runner.run({own.source, own.path, own.kernel}, {0, nullptr, stop});
         }
     } catch (const Failure &) {
         // The check meets the same fault, and reports it.

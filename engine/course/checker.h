@@ -6,9 +6,12 @@
 
 namespace clatelier {
 
+struct HostOutcome;
+
 struct CheckOrder
 {
     /// The learner's code, and the absolute path that findings give it. The file need not exist.
+    /// The language of a host program is told by the ending.
     QString source;
     QString path;
     /// For the full-size cases, and for all of them where there is no simulator.
@@ -17,6 +20,8 @@ struct CheckOrder
     bool isBrief = false;
     /// Run the simulated cases on the device as well.
     bool runsAllOnDevice = false;
+    /// The code of a host program's kernel, if that is the learner's too. It is taken to lie beside `path`.
+    QString kernel;
 };
 
 /// The first buffer of a case that is wrong.
@@ -60,6 +65,8 @@ struct CaseResult
     std::vector<BudgetUse> budgets;
     /// Null unless it was run. A case on a device has no trace.
     std::shared_ptr<const TraceOutcome> outcome;
+    /// Of a host program that was run. Then `outcome` holds nothing but the buffers, if it gave its results.
+    std::shared_ptr<const HostOutcome> program;
 };
 
 struct CheckOutcome

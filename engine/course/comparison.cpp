@@ -139,7 +139,7 @@ std::vector<Text> describeRules(const LessonTask &task)
     std::vector<Text> rules;
     rules.reserve(task.outputs.size() + task.budgets.size());
     for (const OutputRule &rule : task.outputs) {
-        const QString name = nameBeforeLastSwap(task.launch, rule.buffer);
+        const QString name = task.program ? rule.buffer : nameBeforeLastSwap(task.launch, rule.buffer);
         rules.push_back(isExact(rule, task.launch) ? Text::tr("Each value of `%1` must be exact.").args(name)
                                                    : describeOutput(rule, name));
     }

@@ -2,6 +2,7 @@
 
 #include "experiment/files.h"
 #include "findings/nearest_name.h"
+#include "host/program_language.h"
 
 #include <QRegularExpression>
 
@@ -33,6 +34,10 @@ public:
                 readTitle(line);
             else if (line == ":::"_L1)
                 closeBlock();
+            else if (line.mid(3).simplified().startsWith("only "_L1) && line.startsWith(":::"_L1) &&
+                     m_kinds.contains("only"_L1))
+                (m_block ? m_block->passages : m_text.body)
+                    .push_back(readOnlyFor(line.mid(3).simplified().split(u' ').mid(1)));
             else if (line.startsWith(":::"_L1))
                 openBlock(line.mid(3).simplified().split(u' '));
             else
@@ -122,6 +127,23 @@ private:
         while (continuesProse(nextLine()))
             prose.text += u'\n' + m_lines[++m_at];
         return prose;
+    }
+
+    Passage readOnlyFor(const QStringList &languages)
+    {
+        const int line = lineNumber();
+        while (m_at + 1 < m_lines.size() && nextLine().isEmpty())
+            ++m_at;
+        const auto isKnown = [](const QString &name) { return programLanguageNamed(name).has_value(); };
+        if (!std::ranges::all_of(languages, isKnown) || nextLine().isEmpty() || nextLine().startsWith(":::"_L1)) {
+            refuse(
+                line, "bad-block",
+                Text::tr(
+                    "`::: only` takes `c`, `cpp` or `python`, and then one paragraph, list, figure or piece of code."));
+        }
+        Passage passage = readPassage(m_lines[++m_at].trimmed());
+        passage.onlyFor = languages;
+        return passage;
     }
 
     Passage readCode(const QString &language)

@@ -31,6 +31,8 @@ struct Passage
     int line = 0;
     /// In a translated text: some of it is still in the original language.
     bool isUntranslated = false;
+    /// The languages of a line `::: only` before it.
+    QStringList onlyFor;
 };
 
 using Passages = std::vector<Passage>;

@@ -1,6 +1,7 @@
 #include "course/course_translation.h"
 
 #include "experiment/files.h"
+#include "host/program_language.h"
 #include "translation/embedded_words.h"
 
 #include <QDir>
@@ -29,9 +30,13 @@ public:
     {
         if (lesson.task) {
             for (QString *code : {&lesson.task->starter, &lesson.task->solution})
-                *code = translateComments(*code, m_lookUp);
+                *code = translateComments(*code, m_lookUp, commentMarkerOf(lesson.task->fileName));
+            if (lesson.task->program)
+                translate(*lesson.task->program);
         }
         for (const Moment &moment : lesson.moments) {
+            for (const QString &path : moment.programs)
+                lookThroughComments(path);
             if (!moment.example.isEmpty())
                 lookThrough([&] { translateComments(readTextFile(sourceOf(moment)).text, m_lookUp); });
         }
@@ -56,6 +61,23 @@ private:
         }
     }
 
+    void lookThroughComments(const QString &path)
+    {
+        lookThrough([&] { translateComments(readTextFile(path).text, m_lookUp, commentMarkerOf(path)); });
+    }
+
+    void translate(LessonProgram &program)
+    {
+        for (ProgramCode &each : program.codes) {
+            for (QString *code : {&each.starter, &each.solution})
+                *code = translateComments(*code, m_lookUp, commentMarkerOf(endingOf(each.language)));
+        }
+        for (QString *code : {&program.kernelStarter, &program.kernelSolution})
+            *code = translateComments(*code, m_lookUp);
+        for (const QString &file : std::as_const(program.files))
+            lookThroughComments(m_folder + u'/' + file);
+    }
+
     void translate(QString &words)
     {
         if (hasWords(words))
@@ -67,7 +89,7 @@ private:
         for (Passage &passage : passages) {
             const qsizetype missed = m_missed.size();
             if (passage.kind == Passage::Kind::Code) {
-                passage.text = translateComments(passage.text, m_lookUp);
+                passage.text = translateComments(passage.text, m_lookUp, commentMarkerOf(passage.name));
             } else if (passage.kind == Passage::Kind::Heading) {
                 QString words = passage.text.section(u' ', 1);
                 translate(words);

@@ -26,10 +26,21 @@ const Named *findNamed(const std::vector<Named> &all, const QString &name)
 
 } // namespace
 
+QString LessonProgram::firstKernel() const
+{
+    const auto first = std::ranges::find_if(files, [](const QString &file) { return file.endsWith(".cl"_L1); });
+    return kernel.isEmpty() && first != files.end() ? *first : kernel;
+}
+
+bool LessonProgram::allows(const Finding &finding) const
+{
+    return allowed.contains(finding.id) || allowed.contains(nameOf(finding.kind));
+}
+
 QString Lesson::readSource(const QString &path) const
 {
     const QString code = readTextFile(path).text;
-    return translate ? translateComments(code, translate) : code;
+    return translate ? translateComments(code, translate, commentMarkerOf(path)) : code;
 }
 
 QString Lesson::readFigure(const QString &file) const
@@ -89,11 +100,14 @@ Text labelOfCase(const Lesson &lesson, std::size_t index)
 {
     const LessonTask &task = lesson.task.value();
     const LessonCase &sample = task.cases.at(index);
-    if (index == 0)
-        return Text::tr("The launch as it is shown");
     QStringList sizes;
-    for (const Value &param : sample.variation.params.items)
-        sizes.append(param.key + " = "_L1 + param.toText());
+    for (const Value &param : (index == 0 ? task.launch.params : sample.variation.params).items) {
+        // Of the launch of a host program, the learner sees the arguments alone.
+        if (index > 0 || (task.program && task.program->arguments.names().contains(param.key)))
+            sizes.append(param.key + " = "_L1 + param.toText());
+    }
+    if (index == 0 && sizes.isEmpty())
+        return Text::tr("The launch as it is shown");
     const QString words = lesson.text.wordsOf("case"_L1, sample.name);
     if (sizes.isEmpty())
         return words.isEmpty() ? Text::tr("The same launch with other values") : Text::verbatim(words);

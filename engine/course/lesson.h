@@ -9,6 +9,8 @@
 
 namespace clatelier {
 
+enum class ProgramLanguage : std::uint8_t;
+
 inline constexpr int lessonFormat = 1;
 
 /// How a case or a moment departs from the lesson's launch.
@@ -25,6 +27,10 @@ struct LessonCase
     /// Of its `case` block, or empty.
     QString name;
     bool isForDevice = false;
+    /// What a host program is offered, and the path of a kernel that does not build and takes the place of its own.
+    std::uint64_t devices = 1;
+    bool hasDoubles = true;
+    QString brokenKernel;
 };
 
 struct OutputRule
@@ -37,6 +43,23 @@ struct OutputRule
     double tolerance = 1e-5;
     Scale scale = Scale::Result;
     Value scaleExpression;
+};
+
+/// What a budget counts of a host program.
+enum class ProgramCount : std::uint8_t {
+    Uploads,
+    UploadedBytes,
+    Downloads,
+    DownloadedBytes,
+    Copies,
+    Launches,
+    WorkItems,
+    Buffers,
+    Queues,
+    Devices,
+    Waits,
+    WaitLists,
+    Overlaps
 };
 
 struct LessonBudget
@@ -65,13 +88,16 @@ struct LessonBudget
     /// Either may be Missing.
     Value most;
     Value least;
+    /// For a host program, these two stand in the place of `count`, `per` and what lies between them.
+    std::optional<ProgramCount> programCount;
+    bool isPerDevice = false;
 
     /// It is counted by the cost model, and so for the whole run.
     [[nodiscard]] bool isModelled() const { return count >= Count::Sectors; }
     [[nodiscard]] bool hasSpace() const { return count < Count::Barriers || count == Count::Requests; }
 };
 
-/// The starter, or a file of wrong/.
+/// The starter, or a file of wrong/. A host program has one of that name for each of its languages.
 struct WrongAnswer
 {
     enum class Recognition : std::uint8_t { ByResults, ByFinding, Never };
@@ -119,6 +145,10 @@ struct Moment
     bool showsResults = false;
     int line = 0;
     std::optional<Measurement> measurement;
+    /// It runs a host program: one of these paths, or with none the learner's own.
+    bool showsTimeline = false;
+    QStringList programs;
+    std::uint64_t devices = 1;
 };
 
 struct DeviceQuestion
@@ -129,9 +159,40 @@ struct DeviceQuestion
     std::uint64_t unit = 1;
 };
 
+struct ProgramCode
+{
+    ProgramLanguage language{};
+    QString starter;
+    QString solution;
+};
+
+/// What a task has besides, if its answer is a host program. See program_lesson.h.
+struct LessonProgram
+{
+    /// Of the learner's file, without its ending.
+    QString name;
+    /// At least one.
+    std::vector<ProgramCode> codes;
+    /// A list, or Missing.
+    Value arguments;
+    /// The names of the lesson's files that lie beside the program.
+    QStringList files;
+    /// The name of a kernel file that is the learner's too, or empty.
+    QString kernel;
+    QString kernelStarter;
+    QString kernelSolution;
+    bool isSimulated = true;
+    /// Ids and kinds.
+    QStringList allowed;
+
+    /// The learner's kernel, or else the first among the files. Empty if there is none.
+    [[nodiscard]] QString firstKernel() const;
+    [[nodiscard]] bool allows(const Finding &finding) const;
+};
+
 struct LessonTask
 {
-    /// What the learner's code is called.
+    /// What the learner's code is called. Of a host program, this and the code are those of one of its languages.
     QString fileName;
     Experiment launch;
     QString starter;
@@ -145,6 +206,7 @@ struct LessonTask
     std::vector<WrongAnswer> wrongAnswers;
     /// Paths.
     QStringList rightAnswers;
+    std::optional<LessonProgram> program;
 };
 
 struct Lesson

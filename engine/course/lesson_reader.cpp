@@ -1,6 +1,8 @@
 // Reads a lesson's folder, refusing what it does not know.
 #include "course/lesson.h"
 #include "course/manifest.h"
+#include "course/program_lesson.h"
+#include "course/program_reader.h"
 #include "course/speed_moments.h"
 #include "experiment/files.h"
 #include "findings/nearest_name.h"
@@ -89,26 +91,30 @@ public:
     LessonReader(const QString &folder, const QString &id)
         : m_lesson{id, folder},
           m_root(readManifest(m_lesson.manifestPath())),
-          m_top(m_root, {}, m_lesson.manifestPath(),
-                u"format minutes file extras scratch inputs outputs case budgets starter wrong moments questions"_s)
+          m_top(
+              m_root, {}, m_lesson.manifestPath(),
+              u"format minutes file program extras scratch inputs outputs case budgets starter wrong moments questions"_s)
     {
     }
 
     Lesson read()
     {
         m_lesson.minutes = static_cast<int>(std::min(m_top.count("minutes", 0), longestLesson));
-        m_lesson.text = readCourseText(m_lesson.pathOf(u"lesson.md"_s),
-                                       u"summary predict ask hint remember mistake budget case"_s.split(u' '));
+        m_lesson.text = readCourseText(
+            m_lesson.pathOf(u"lesson.md"_s),
+            (u"summary predict ask hint remember mistake budget case"_s + (m_top.has("program") ? " only"_L1 : ""_L1))
+                .split(u' '));
         for (const QString &extra : m_top.texts("extras")) {
             checkId(extra, placeOf(m_top.line("extras")));
             m_lesson.extras.append(m_lesson.id + u'/' + extra);
         }
-        const auto taskKeys = {"file", "scratch", "inputs", "outputs", "case", "budgets", "starter", "wrong"};
+        const auto taskKeys = {"file", "program", "scratch", "inputs", "outputs",
+                               "case", "budgets", "starter", "wrong"};
         if (std::ranges::any_of(taskKeys, [this](const char *key) { return m_top.has(key); }))
             m_lesson.task = readTask();
-        for (const auto &[name, section] :
-             m_top.namedSections("moments", u"example params inputs reads writes barrier finding item visit view "_s +
-                                                measurementKeys.toString()))
+        for (const auto &[name, section] : m_top.namedSections(
+                 "moments", u"example params inputs reads writes barrier finding item visit view "_s +
+                                (m_top.has("program") ? "devices "_L1 : ""_L1) + measurementKeys.toString()))
             m_lesson.moments.push_back(readMoment(name, section));
         for (const auto &[name, section] : m_top.namedSections("questions", u"property unit"_s)) {
             section.require("property");
@@ -128,8 +134,15 @@ private:
     {
         for (const char *key : {"file", "outputs", "starter"})
             m_top.require(key);
-        LessonTask task{fileNameOf(m_top, "file"), readExperiment(m_lesson.pathOf(u"launch.toml"_s)),
-                        textOf(u"starter.cl"_s), textOf(u"solution.cl"_s)};
+        LessonTask task{fileNameOf(m_top, "file"), readExperiment(m_lesson.pathOf(u"launch.toml"_s))};
+        QString ending = u".cl"_s;
+        if (const auto section = m_top.section("program", u"arguments files kernel simulate allow"_s)) {
+            task.program = readProgram(m_lesson, task.fileName, *section);
+            ending = endingOf(task.program->codes.front().language);
+            task.fileName += ending;
+        }
+        task.starter = textOf("starter"_L1 + ending);
+        task.solution = textOf("solution"_L1 + ending);
         for (const BufferSpec &buffer : task.launch.buffers) {
             if (!buffer.expect.isMissing()) {
                 refuseAt(
@@ -149,9 +162,10 @@ private:
         if (task.outputs.empty())
             m_top.refuse("outputs", "missing-key", Text::tr("A task needs at least one buffer under `[outputs]`."));
         task.scratch = m_top.texts("scratch", buffers);
-        for (const auto &[name, section] :
-             m_top.namedSections("budgets", u"count space buffers kernel per most least"_s))
-            task.budgets.push_back(budgetOf(name, section, task.launch));
+        for (const auto &[name, section] : m_top.namedSections(
+                 "budgets", task.program ? u"count per most least"_s : u"count space buffers kernel per most least"_s))
+            task.budgets.push_back(task.program ? readProgramBudget(name, section)
+                                                : budgetOf(name, section, task.launch));
         readAnswers(task);
         return task;
     }
@@ -160,9 +174,12 @@ private:
     {
         const Value common = m_top.table("inputs");
         blaming(placeOf(m_top.line("inputs")), [&] { varied(task.launch, {{}, common}); });
-        task.cases.emplace_back();
-        for (const TomlSection &section : m_top.sections("case", u"params inputs name device"_s)) {
+        task.cases.push_back({.isForDevice = task.program && !task.program->isSimulated});
+        const QString keys = u"params inputs name device"_s + (task.program ? " devices doubles broken"_L1 : ""_L1);
+        for (const TomlSection &section : m_top.sections("case", keys)) {
             LessonCase sample{variationOf(section), section.text("name"), section.flag("device")};
+            if (task.program)
+                readProgramCase(m_lesson, *task.program, section, sample);
             Value inputs = common.isMissing() ? Value::table() : common;
             for (const Value &input : sample.variation.inputs.items)
                 inputs.set(input.key, input);
@@ -176,45 +193,66 @@ private:
     void readAnswers(LessonTask &task) const
     {
         const QString keys = u"finding recognise"_s;
-        const auto add = [&](const QString &name, const QString &file, const TomlSection &section) {
-            section.require("finding");
-            task.wrongAnswers.push_back(
-                {name, m_lesson.pathOf(file), section.text("finding"),
-                 choiceOf(section, "recognise", u"results finding never"_s, WrongAnswer::Recognition::ByResults)});
+        const auto pathsOf = [&](const QString &stem) {
+            return task.program ? pathsOfAnswer(m_lesson, *task.program, stem)
+                                : QStringList(m_lesson.pathOf(stem + ".cl"_L1));
         };
-        add(u"starter"_s, u"starter.cl"_s, m_top.section("starter", keys).value());
+        const auto add = [&](const QString &name, const QString &stem, const TomlSection &section) {
+            section.require("finding");
+            for (const QString &path : pathsOf(stem)) {
+                task.wrongAnswers.push_back(
+                    {name, path, task.program ? findingOfAnswer(*task.program, section, path) : section.text("finding"),
+                     choiceOf(section, "recognise", u"results finding never"_s, WrongAnswer::Recognition::ByResults)});
+            }
+        };
+        add(u"starter"_s, u"starter"_s, m_top.section("starter", keys).value());
         for (const auto &[name, section] : m_top.namedSections("wrong", keys)) {
             checkId(name, placeOf(section.line()));
-            add(name, "wrong/"_L1 + name + ".cl"_L1, section);
+            add(name, "wrong/"_L1 + name, section);
         }
-        for (const QString &file : QDir(m_lesson.pathOf(u"right"_s)).entryList({u"*.cl"_s}, QDir::Files, QDir::Name))
-            task.rightAnswers.append(m_lesson.pathOf("right/"_L1 + file));
+        const QStringList patterns = (task.program ? u"*.cl *.c *.cpp *.py"_s : u"*.cl"_s).split(u' ');
+        for (const QFileInfo &file : QDir(m_lesson.pathOf(u"right"_s)).entryInfoList(patterns, QDir::Files, QDir::Name))
+            task.rightAnswers.append(pathsOf("right/"_L1 + file.completeBaseName()));
+        task.rightAnswers.removeDuplicates();
     }
 
     static QString fileNameOf(const TomlSection &section, const char *key)
     {
         const QString name = section.text(key);
-        if (name.isEmpty() || name.startsWith(u'.') || name.contains(u'/') || name.contains(u'\\')) {
-            section.refuse(key, "bad-file-name",
-                           Text::tr("`%1` must be the name of a file, without a folder.").args(std::string(key)));
-        }
+        checkFileName(section, key, name);
         return name;
+    }
+
+    void checkExampleOfProgram(const TomlSection &section, const char *key, const QStringList &paths) const
+    {
+        const auto isExperiment = [](const QString &path) { return path.endsWith(".toml"_L1); };
+        if (m_top.has("program") && !std::ranges::all_of(paths, isExperiment)) {
+            section.refuse(key, "bad-moment",
+                           Text::tr("In a lesson with a host program, this moment needs an experiment of its own."));
+        }
     }
 
     [[nodiscard]] Moment readMoment(const QString &name, const TomlSection &section) const
     {
+        const QString view = section.text("view", u"results timeline sweep break-even roofline"_s.split(u' '));
         Moment moment{.name = name,
                       .variation = variationOf(section),
                       .item = section.expression("item").text,
                       .visit = section.count("visit", 1),
-                      .showsResults =
-                          section.text("view", u"results sweep break-even roofline"_s.split(u' ')) == "results"_L1,
+                      .showsResults = view == "results"_L1,
                       .line = section.line()};
         moment.measurement = readMeasurement(m_lesson, section);
-        if (moment.measurement)
+        if (moment.measurement) {
+            checkExampleOfProgram(section, "view", moment.measurement->paths());
             return moment;
+        }
+        if (view == "timeline"_L1) {
+            readTimelineMoment(m_lesson, section, moment);
+            return moment;
+        }
         if (section.has("example"))
             moment.example = m_lesson.pathOf(fileNameOf(section, "example"));
+        checkExampleOfProgram(section, "example", {moment.example});
         if (!m_lesson.task && !moment.example.endsWith(".toml"_L1)) {
             section.refuse("example", "bad-moment",
                            Text::tr("In a lesson without a kernel, a moment's `example` must be an experiment."));
@@ -255,7 +293,12 @@ private:
             parts.append(m_top.value(key).toText());
         if (m_lesson.task) {
             static const QRegularExpression layout(uR"(//[^\n]*|/\*[\s\S]*?\*/|\s+)"_s);
-            parts << formatExperiment(m_lesson.task->launch) << QString(m_lesson.task->solution).remove(layout);
+            parts << formatExperiment(m_lesson.task->launch);
+            if (!m_lesson.task->program)
+                parts << QString(m_lesson.task->solution).remove(layout);
+            else
+                parts << m_top.value("program").toText()
+                      << readTextFile(m_lesson.task->launch.sourcePath()).text.remove(layout);
         }
         for (const TextBlock *ask : m_lesson.text.all("ask"_L1))
             parts.append(ask->name);

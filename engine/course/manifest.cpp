@@ -24,4 +24,12 @@ void checkId(const QString &id, const Place &place)
     }
 }
 
+void checkFileName(const TomlSection &section, const char *key, const QString &name)
+{
+    if (name.isEmpty() || name.startsWith(u'.') || name.contains(u'/') || name.contains(u'\\')) {
+        section.refuse(key, "bad-file-name",
+                       Text::tr("`%1` must be the name of a file, without a folder.").args(std::string(key)));
+    }
+}
+
 } // namespace clatelier

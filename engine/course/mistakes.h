@@ -5,7 +5,8 @@
 
 namespace clatelier {
 
-/// The words by which a manifest may name the first error of a case that failed: its kind, its id and its budget.
+/// The words by which a manifest may name the first error of a case that failed: its kind, its id, and its budget
+/// or the code of its call.
 QStringList namesOfFirstError(const LessonTask &task, const CaseResult &result);
 
 /// Empty if there is none. `outcome` has a failed case. Throws as the runner does.

@@ -26,6 +26,7 @@ public:
 private:
     void verifyRight(const Lesson &lesson, const QString &path, Findings &faults, const std::stop_token &stop);
     void verifyWrong(const Lesson &lesson, const WrongAnswer &answer, Findings &faults, const std::stop_token &stop);
+    void verifyTimeline(const Lesson &lesson, const Moment &moment, Findings &faults, const std::stop_token &stop);
     void verifyMoment(const Lesson &lesson, const Moment &moment, Findings &faults, const std::stop_token &stop);
 
     std::optional<Device> m_device;

@@ -1,6 +1,7 @@
 // The part of `verify` that runs a lesson's answers and moments.
 #include "course/mistakes.h"
 #include "course/moments.h"
+#include "course/program_lesson.h"
 #include "course/speed_moments.h"
 #include "course/verify.h"
 #include "experiment/files.h"
@@ -27,13 +28,42 @@ Finding misjudged(const char *id, const Text &title, const Text &hint, const QSt
     return Finding{FindingKind::WrongResult, QLatin1StringView(id), title, Text(), hint}.at({path});
 }
 
+QStringList solutionsOf(const Lesson &lesson)
+{
+    const LessonProgram *program = programOf(lesson);
+    if (program == nullptr)
+        return {lesson.pathOf(u"solution.cl"_s)};
+    QStringList paths;
+    for (const ProgramCode &code : program->codes)
+        paths.append(lesson.pathOf("solution"_L1 + endingOf(code.language)));
+    return paths;
+}
+
+/// For a compiler or a module that this computer lacks, which is no fault of the course.
+bool lacksTool(const Findings &findings)
+{
+    return std::ranges::count(findings, "missing-tool"_L1, &Finding::id) > 0;
+}
+
 } // namespace
 
 void Verifier::verifyRight(const Lesson &lesson, const QString &path, Findings &faults, const std::stop_token &stop)
 {
     const bool isSolution = !lesson.task.value().rightAnswers.contains(path);
-    const CheckOutcome outcome =
-        m_checker.check(lesson, {readTextFile(path).text, path, m_device, true, isSolution && m_device}, stop);
+    const LessonProgram *program = programOf(lesson);
+    CheckOrder order = readKnownAnswer(lesson, path);
+    order.device = m_device;
+    order.isBrief = true;
+    // Each run of a program is dear, and one on a device shows that it works there.
+    order.runsAllOnDevice = isSolution && m_device &&
+                            (program == nullptr || std::ranges::none_of(lesson.task->cases, &LessonCase::isForDevice));
+    const CheckOutcome outcome = m_checker.check(lesson, order, stop);
+    if (lacksTool(outcome.findings)) {
+        Finding note = outcome.findings.front().asWarning().at({path});
+        note.kind = FindingKind::NotChecked;
+        faults.push_back(note);
+        return;
+    }
     if (outcome.failed) {
         faults.push_back(because(
             "right-answer-fails",
@@ -42,7 +72,7 @@ void Verifier::verifyRight(const Lesson &lesson, const QString &path, Findings &
         return;
     }
     for (const Finding &finding : isSolution || !outcome.hasPassed() ? outcome.findings : Findings()) {
-        if (finding.id == "no-device"_L1)
+        if (finding.id == "no-device"_L1 || (program != nullptr && program->allows(finding)))
             continue;
         if (finding.isError() || (finding.kind == FindingKind::NotChecked && finding.id != "device-unfit"_L1))
             faults.push_back(finding);
@@ -58,9 +88,11 @@ void Verifier::verifyWrong(const Lesson &lesson, const WrongAnswer &answer, Find
                            const std::stop_token &stop)
 {
     const QString &path = answer.path;
-    const CheckOutcome outcome = m_checker.check(lesson, {readTextFile(path).text, path, m_device}, stop);
+    CheckOrder order = readKnownAnswer(lesson, path);
+    order.device = m_device;
+    const CheckOutcome outcome = m_checker.check(lesson, order, stop);
     // Without the simulator most faults cannot show, and the solution's findings say so already.
-    if (std::ranges::any_of(outcome.findings, isAboutTheSimulatorMissing) ||
+    if (std::ranges::any_of(outcome.findings, isAboutTheSimulatorMissing) || lacksTool(outcome.findings) ||
         (outcome.hasPassed() && !outcome.isComplete()))
         return;
     if (outcome.hasPassed()) {
@@ -76,7 +108,9 @@ void Verifier::verifyWrong(const Lesson &lesson, const WrongAnswer &answer, Find
     }
     const CaseResult &failed = outcome.cases[*outcome.failed];
     const QStringList names = namesOfFirstError(lesson.task.value(), failed);
-    if (answer.name == "starter"_L1 && first.kind == FindingKind::CompileError) {
+    // To mend a kernel by its build log can be the very task of a host program.
+    if (answer.name == "starter"_L1 && first.kind == FindingKind::CompileError &&
+        (!failed.program || failed.program->observation.calls.empty())) {
         faults.push_back(because("starter-does-not-build", Text::tr("A starter must build."), first, {path}));
     } else if (!names.contains(answer.finding)) {
         faults.push_back(because("other-finding",
@@ -90,8 +124,31 @@ void Verifier::verifyWrong(const Lesson &lesson, const WrongAnswer &answer, Find
     }
 }
 
+void Verifier::verifyTimeline(const Lesson &lesson, const Moment &moment, Findings &faults, const std::stop_token &stop)
+{
+    const std::optional<Device> device = m_device ? deviceForProgram(*m_device, moment.devices, stop) : std::nullopt;
+    if (!device)
+        return;
+    HostRunner runner;
+    for (const QString &path : moment.programs.isEmpty() ? solutionsOf(lesson).first(1) : moment.programs) {
+        HostOrder order = runOfMoment(lesson, readKnownAnswer(lesson, path), moment).order;
+        order.device = *device;
+        const HostOutcome outcome = runner.run(order, stop);
+        if (outcome.ending == HostEnding::Stopped)
+            throw Stopped();
+        // An example may be there to show a fault.
+        if (!outcome.observation.calls.empty() || lacksTool(outcome.findings))
+            continue;
+        const Text title = Text::tr("The moment `%1` does not occur.").args(moment.name);
+        faults.push_back(outcome.findings.empty() ? badInput("missing-moment", title).at({path})
+                                                  : because("missing-moment", title, outcome.findings.front(), {path}));
+    }
+}
+
 void Verifier::verifyMoment(const Lesson &lesson, const Moment &moment, Findings &faults, const std::stop_token &stop)
 {
+    if (moment.showsTimeline)
+        return verifyTimeline(lesson, moment, faults, stop);
     const Place place{lesson.manifestPath(), moment.line};
     if (moment.measurement) {
         if (!m_device || m_device->type == DeviceType::Simulator)
@@ -130,7 +187,8 @@ Findings Verifier::verifyRuns(const Lesson &lesson, const std::stop_token &stop)
     Findings faults;
     try {
         if (lesson.task) {
-            verifyRight(lesson, lesson.pathOf(u"solution.cl"_s), faults, stop);
+            for (const QString &path : solutionsOf(lesson))
+                verifyRight(lesson, path, faults, stop);
             // The other answers are judged by the solution.
             if (hasError(faults))
                 return faults;

@@ -1,4 +1,5 @@
 // The part of `verify` that reads: links, blocks, figures, stray files and the standard of a lesson.
+#include "course/program_lesson.h"
 #include "course/speed_moments.h"
 #include "course/verify.h"
 #include "experiment/files.h"
@@ -159,16 +160,40 @@ void matchBlocks(FolderAudit &audit, const CourseText &text, QLatin1StringView k
     }
 }
 
+/// With the kernel of that name, where the learner writes one too. Throws a Failure.
+void useAnswer(FolderAudit &audit, const Lesson &lesson, const QString &path)
+{
+    audit.useSource(path);
+    if (const LessonProgram *program = programOf(lesson); program != nullptr && !program->kernel.isEmpty())
+        audit.use(path.left(path.lastIndexOf(u'.')) + ".cl"_L1);
+}
+
+void auditProgram(FolderAudit &audit, const Lesson &lesson, const LessonTask &task)
+{
+    for (const ProgramCode &code : task.program.value().codes)
+        useAnswer(audit, lesson, lesson.pathOf("solution"_L1 + endingOf(code.language)));
+    for (const QString &file : task.program->files)
+        audit.use(file);
+    for (const LessonCase &sample : task.cases) {
+        if (!sample.brokenKernel.isEmpty())
+            audit.useSource(sample.brokenKernel);
+    }
+}
+
 void auditTask(FolderAudit &audit, const Lesson &lesson, const LessonTask &task)
 {
     QStringList recognised;
     for (const WrongAnswer &answer : task.wrongAnswers) {
-        audit.attempt({lesson.manifestPath()}, [&] { audit.useSource(answer.path); });
+        audit.attempt({lesson.manifestPath()}, [&] { useAnswer(audit, lesson, answer.path); });
         if (answer.recognition != WrongAnswer::Recognition::Never)
             recognised.append(answer.name);
     }
-    for (const QString &path : task.rightAnswers + QStringList(lesson.pathOf(u"solution.cl"_s)))
-        audit.attempt({path}, [&] { audit.useSource(path); });
+    recognised.removeDuplicates();
+    if (task.program)
+        audit.attempt({lesson.manifestPath()}, [&] { auditProgram(audit, lesson, task); });
+    for (const QString &path :
+         task.rightAnswers + (task.program ? QStringList() : QStringList(lesson.pathOf(u"solution.cl"_s))))
+        audit.attempt({path}, [&] { useAnswer(audit, lesson, path); });
     audit.attempt({task.launch.path}, [&] { audit.useExperiment(task.launch); });
     QStringList cases = namesOf(task.cases, &LessonCase::name);
     cases.removeAll(QString());
@@ -219,12 +244,13 @@ void auditStandard(FolderAudit &audit, const Lesson &lesson, const LessonTask &t
     demand((words >= fewestWords || isFurther) && words <= mostWords,
            Text::tr("The text has %n word(s), and should have %1 to %2.", nullptr, words).args(fewestWords, mostWords),
            text.path);
-    demand(task.wrongAnswers.size() > 2, Text::tr("A task should have two wrong answers or more."),
-           lesson.manifestPath());
+    QStringList wrongAnswers = namesOf(task.wrongAnswers, &WrongAnswer::name);
+    wrongAnswers.removeDuplicates();
+    demand(wrongAnswers.size() > 2, Text::tr("A task should have two wrong answers or more."), lesson.manifestPath());
     const auto isCap = [](const LessonBudget &budget) {
         return budget.per == LessonBudget::Per::WorkItem && !budget.most.isMissing();
     };
-    demand(std::ranges::any_of(task.budgets, isCap),
+    demand(task.program || std::ranges::any_of(task.budgets, isCap),
            Text::tr("No budget caps each work-item, so one work-item could do all the work."), lesson.manifestPath());
 }
 
@@ -241,6 +267,8 @@ Findings verifyText(const Course &course, const Lesson &lesson)
         if (std::ranges::none_of(
                 links, [&](const TextLink &link) { return link.scheme == "moment"_L1 && link.target == moment.name; }))
             audit.add("unused-moment", Text::tr("No link leads to the moment `%1`.").args(moment.name), place);
+        for (const QString &path : moment.programs)
+            audit.attempt(place, [&] { useAnswer(audit, lesson, path); });
         if (moment.measurement)
             audit.attempt(place, [&] { auditMeasurement(audit, lesson, moment); });
         else if (moment.example.endsWith(".toml"_L1))
@@ -252,7 +280,12 @@ Findings verifyText(const Course &course, const Lesson &lesson)
                 blockNames(lesson.text, "ask"_L1));
     if (lesson.task) {
         auditTask(audit, lesson, *lesson.task);
-        auditStandard(audit, lesson, *lesson.task);
+        if (const LessonProgram *program = programOf(lesson)) {
+            for (const ProgramCode &code : program->codes)
+                auditStandard(audit, narrowedTo(lesson, code.language), *lesson.task);
+        } else {
+            auditStandard(audit, lesson, *lesson.task);
+        }
     } else if (!course.pages.contains(lesson.id) && lesson.text.all("ask"_L1).empty()) {
         audit.add("no-task", Text::tr("A lesson needs a kernel to write, or a block `ask`."), {lesson.manifestPath()});
     }

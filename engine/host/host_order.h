@@ -47,6 +47,10 @@ struct HostOrder
     qsizetype outputLimit = qsizetype{1} << 20U;
     /// Keep what went up and came down, to 16 MiB a transfer.
     bool keepsContents = false;
+
+    /// For an isolated program, by name: further files for its folder, and those that it writes there and are wanted.
+    std::map<QString, QByteArray> dataFiles;
+    QStringList resultFiles;
 };
 
 enum class OutputStream : std::uint8_t { Standard, Error };
@@ -80,6 +84,8 @@ struct HostOutcome
     Observation observation;
     /// Null unless it ran on the simulator.
     std::shared_ptr<const SimulatedRun> simulated;
+    /// Those of the order that the program has left as plain files.
+    std::map<QString, QByteArray> resultFiles;
 
     /// All of one stream.
     [[nodiscard]] QString printed(OutputStream stream = OutputStream::Standard) const;

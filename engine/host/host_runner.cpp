@@ -65,7 +65,8 @@ QProcessEnvironment environmentFor(const HostOrder &order, const ProgramFiles &f
     const auto set = [&environment](const char *name, const QString &value) {
         environment.insert(QLatin1StringView(name), value);
     };
-    for (const char *name : {"OCL_ICD_FILENAMES", "PYOPENCL_CTX", "PYOPENCL_TEST", keepContentsVariable})
+    for (const char *name :
+         {"OCL_ICD_FILENAMES", "PYOPENCL_CTX", "PYOPENCL_TEST", keepContentsVariable, noDoublesVariable})
         environment.remove(QLatin1StringView(name));
     set("PWD", files.workingFolder());
     set("OCL_ICD_VENDORS", vendors);
@@ -99,6 +100,18 @@ void noteEnding(HostOutcome &outcome, const ProgramEnd &end)
         outcome.signal = QString::fromStdString(nameOfSignal(end.number));
 }
 
+void fetchResults(const HostOrder &order, const ProgramFiles &files, HostOutcome &outcome)
+{
+    constexpr qint64 largestResult = qint64{1} << 30U;
+    for (const QString &name : order.resultFiles) {
+        // A link could lead out of a sandbox, and a pipe would never end.
+        const QFileInfo info(files.workingFolder() + u'/' + name);
+        if (QFile file(info.filePath());
+            info.isFile() && !info.isSymLink() && info.size() <= largestResult && file.open(QIODevice::ReadOnly))
+            outcome.resultFiles[name] = file.read(info.size());
+    }
+}
+
 /// `words` start the built program, or Python with the script.
 void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStringList &words, HostOutcome &outcome,
                    const std::stop_token &stop, const HostObserver &observer)
@@ -120,6 +133,9 @@ void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStr
     // Python answers an interrupt with a traceback.
     command.lastSignal = isPython ? SIGINT : whereAreYouSignal;
 
+    for (const auto &[name, bytes] : order.dataFiles)
+        writeFile(files.workingFolder() + u'/' + name, bytes);
+
     OutputKeeper output(outcome, order.outputLimit, observer);
     const Clock::time_point start = Clock::now();
     const ProgramEnd end =
@@ -127,6 +143,7 @@ void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStr
                   std::bind_front(&OutputKeeper::take, &output));
     const Duration length = Clock::now() - start;
     noteEnding(outcome, end);
+    fetchResults(order, files, outcome);
 
     const int signal = outcome.ending == HostEnding::Crashed ? end.number : command.lastSignal;
     ProgramRecord record =

@@ -1,7 +1,7 @@
 add_library(clatelier-layer SHARED)
 clatelier_configure(clatelier-layer
     SOURCES call_log.cpp call_observer.cpp call_sites.cpp chosen_device.cpp entry.cpp forced_profiling.cpp hooks.cpp
-            host_memory.cpp pending_commands.cpp
+            hidden_doubles.cpp host_memory.cpp pending_commands.cpp
     PRIVATE_LINKS clatelier_opencl_headers Threads::Threads ${CMAKE_DL_LIBS})
 target_include_directories(clatelier-layer PRIVATE "${CLATELIER_INCLUDE_ROOT}")
 # Without a soname, a program that is linked with it finds it by its path.

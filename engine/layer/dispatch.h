@@ -10,6 +10,8 @@ namespace clatelier {
 
 /// Shows the chosen platform alone, and the chosen device first.
 void presentChosenDevice(cl_icd_dispatch &table);
+/// Denies that a device has double precision, and has a kernel that uses it fail to build.
+void hideDoubles(cl_icd_dispatch &table);
 /// Has every queue profile, and hides that from a program that did not ask for it.
 void forceProfiling(cl_icd_dispatch &table);
 /// Records the calls. `driver` still gives the times that forceProfiling() hides.

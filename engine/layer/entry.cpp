@@ -47,6 +47,8 @@ extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(cl_uint num_entries
     std::memcpy(&table, target_dispatch, count * sizeof(void *));
 
     clatelier::presentChosenDevice(table);
+    if (std::getenv(clatelier::noDoublesVariable) != nullptr)
+        clatelier::hideDoubles(table);
     if (std::getenv(clatelier::logFolderVariable) != nullptr) {
         const cl_icd_dispatch driver = table;
         clatelier::forceProfiling(table);

@@ -13,6 +13,7 @@ inline constexpr const char *logFolderVariable = "CLATELIER_LAYER_LOGS";
 inline constexpr const char *keepContentsVariable = "CLATELIER_LAYER_CONTENTS";
 inline constexpr const char *platformVariable = "CLATELIER_LAYER_PLATFORM";
 inline constexpr const char *deviceVariable = "CLATELIER_LAYER_DEVICE";
+inline constexpr const char *noDoublesVariable = "CLATELIER_LAYER_NO_DOUBLES";
 
 /// Has a program note where it is, and end. LLVM, which drivers load, takes over most other signals.
 inline constexpr int whereAreYouSignal = SIGVTALRM;

@@ -64,6 +64,11 @@ QString translateComments(const QString &code, const Translate &translate, const
     });
 }
 
+QString commentMarkerOf(const QString &name)
+{
+    return name.endsWith(".py"_L1) || name == "python"_L1 ? u"#"_s : u"//"_s;
+}
+
 QString translateLabels(const QString &svg, const Translate &translate)
 {
     static const QRegularExpression label(uR"((<text\b[^>]*>)([^<]+))"_s);

@@ -9,6 +9,9 @@ namespace clatelier {
 QString translateComments(const QString &code, const Translate &translate,
                           const QString &marker = QStringLiteral("//"));
 
+/// For a file by its path, or for code in a text by its language.
+QString commentMarkerOf(const QString &name);
+
 /// Each `<text>` of a figure, unless it is in the code font.
 QString translateLabels(const QString &svg, const Translate &translate);
 

@@ -125,7 +125,7 @@ void measureCourse(const Device &device, int rounds)
     std::vector<TaskTimes> all;
     std::vector<double> ratios;
     for (const Lesson &lesson : course.lessons) {
-        if (!lesson.task)
+        if (!lesson.task || lesson.task->program)
             continue;
         const TaskTimes &times = all.emplace_back(bench.measure(lesson, rounds));
         ratios.push_back(times.ratio);

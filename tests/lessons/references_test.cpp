@@ -72,7 +72,8 @@ TEST(References, CoverEveryTask)
 {
     std::vector<std::string> tasks;
     for (const Lesson &lesson : builtInCourse().lessons) {
-        if (lesson.task)
+        // The solutions of a host program are held against the lesson's launch, by `verify`.
+        if (lesson.task && !lesson.task->program)
             tasks.push_back(lesson.id.toStdString());
     }
     std::vector<std::string> covered;

@@ -57,12 +57,14 @@ sub prose {
     my ($result, $block) = ('', '');
     while (defined(my $line = shift @lines)) {
         $line =~ s/^[ \t]+|[ \t]+$//g;
-        if ($line =~ /^::: *(.*)/) {
+        if ($line =~ /^::: *only /) {
+            # It opens no block.
+        } elsif ($line =~ /^::: *(.*)/) {
             $block = $1 eq '' ? '' : " in $1";
         } elsif ($line =~ /^```/) {
             my $code = '';
             $code .= shift(@lines) . "\n" while @lines && $lines[0] !~ /^\s*```\s*$/;
-            $self->comments($code, '//');
+            $self->comments($code, $line =~ /^``` *python$/ ? '#' : '//');
             $line .= "\n$code" . (shift(@lines) // '');
         } elsif (my ($mark, $words) = $line =~ /^(#{1,6} |[-*] \[[ xX]\] )(.*)/) {
             $line = $mark . $self->message($words, ($mark =~ /#/ ? 'heading' : 'choice') . $block);
