@@ -6,5 +6,5 @@ clatelier_library(gallery QT core
 
 # An example is its files here and its line in gallery.cpp; the tests check that the two agree.
 file(GLOB gallery_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-     *.cl *.clh *.toml *.csv *.png ladders/*/*.cl ladders/*/*.toml thumbnails/*.png translations/*/*.po)
+     *.cl *.clh *.toml *.csv *.png host/*.c host/*.cpp host/*.py ladders/*/*.cl ladders/*/*.toml thumbnails/*.png translations/*/*.po)
 qt_add_resources(clatelier_gallery gallery PREFIX /kernels FILES ${gallery_files})

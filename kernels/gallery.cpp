@@ -11,6 +11,11 @@ QString GalleryEntry::experimentPath() const
     return ":/kernels/"_L1 + name + ".toml"_L1;
 }
 
+QString GalleryEntry::programPath() const
+{
+    return ":/kernels/host/"_L1 + name + u'.' + hostEnding;
+}
+
 QString GalleryEntry::thumbnailPath() const
 {
     return ":/kernels/thumbnails/"_L1 + name + ".png"_L1;
@@ -54,13 +59,36 @@ const std::vector<GalleryEntry> &galleryEntries()
     return entries;
 }
 
+const std::vector<GalleryEntry> &allExamples()
+{
+    static const std::vector<GalleryEntry> entries = [] {
+        std::vector<GalleryEntry> all = galleryEntries();
+        all.push_back(
+            {u"two_queues"_s, Text::tr("Two queues"),
+             Text::tr("A host program in C++ uploads the next piece of data while a kernel works on the last."),
+             u"cpp"_s});
+        all.push_back(
+            {u"event_graph"_s, Text::tr("A graph of events"),
+             Text::tr("A host program in Python orders the commands of an out-of-order queue with wait lists."),
+             u"py"_s});
+        return all;
+    }();
+    return entries;
+}
+
+QString hostTemplatePath(const QString &ending)
+{
+    return ":/kernels/host/new."_L1 + ending;
+}
+
 QString withTranslatedComments(const QString &path, const QString &text)
 {
     const QLatin1StringView name = path.startsWith(":/kernels/ladders/"_L1) ? "/ladders.po"_L1 : "/gallery.po"_L1;
     const QString catalogue = ":/kernels/translations/"_L1 + currentLanguage() + name;
     if (!path.startsWith(":/kernels/"_L1) || !QFileInfo::exists(catalogue))
         return text;
-    return translateComments(text, readCatalogue(catalogue), path.endsWith(".toml"_L1) ? u"#"_s : u"//"_s);
+    return translateComments(text, readCatalogue(catalogue),
+                             path.endsWith(".toml"_L1) || path.endsWith(".py"_L1) ? u"#"_s : u"//"_s);
 }
 
 } // namespace clatelier

@@ -1,7 +1,6 @@
 clatelier_library(playground QT widgets MOC
-    SOURCES gallery_dialog.cpp launch_file.cpp log_view.cpp playground_files.cpp playground_page.cpp
-            trace_panel.cpp workbench.cpp workbench_runs.cpp
-    LINKS clatelier_cost clatelier_editor clatelier_gallery clatelier_launch clatelier_memory clatelier_results
-          clatelier_speed_views clatelier_timings clatelier_tracing)
-target_sources(clatelier_playground PRIVATE export_dialog.cpp launch_row.cpp program_traces.cpp)
-target_link_libraries(clatelier_playground PUBLIC clatelier_export clatelier_host)
+    SOURCES export_dialog.cpp gallery_dialog.cpp host_files.cpp host_form.cpp host_session.cpp host_settings.cpp
+            launch_file.cpp launch_row.cpp log_view.cpp playground_files.cpp playground_page.cpp program_traces.cpp
+            trace_panel.cpp workbench.cpp workbench_host.cpp workbench_runs.cpp
+    LINKS clatelier_cost clatelier_editor clatelier_export clatelier_gallery clatelier_host clatelier_launch
+          clatelier_memory clatelier_results clatelier_speed_views clatelier_timeline clatelier_timings clatelier_tracing)

@@ -5,6 +5,7 @@
 #include "ui/live.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -41,6 +42,7 @@ ExportDialog::ExportDialog(ExportOrder order, Fitter fit, QWidget *parent)
       m_fit(std::move(fit)),
       m_languages(new QButtonGroup(this)),
       m_folder(new QLineEdit),
+      m_opens(new QCheckBox),
       m_note(new Banner)
 {
     auto *form = new QFormLayout(this);
@@ -69,6 +71,8 @@ ExportDialog::ExportDialog(ExportOrder order, Fitter fit, QWidget *parent)
     folderRow->addWidget(browse);
     m_folder->setObjectName(u"export.folder"_s);
     addRow(Text::tr("Folder"), m_folder, folderRow);
+    m_opens->setChecked(true);
+    form->addRow(QString(), m_opens);
     m_note->setObjectName(u"export.note"_s);
     m_note->setStacked();
     form->addRow(m_note);
@@ -84,9 +88,11 @@ ExportDialog::ExportDialog(ExportOrder order, Fitter fit, QWidget *parent)
     // A question about replacing files is about the folder and the language that were there when it was asked.
     connect(m_languages, &QButtonGroup::idToggled, m_note, &QWidget::hide);
     connect(m_folder, &QLineEdit::textChanged, m_note, &QWidget::hide);
-    onLanguageChange(this, [this, browse] {
+    onLanguageChange(this, [this, browse, buttons] {
         setWindowTitle(tr("Export as a program"));
         browse->setText(tr("Choose…"));
+        m_opens->setText(tr("Open the program in the Playground"));
+        buttons->button(QDialogButtonBox::Ok)->setText(tr("Export"));
     });
     suggestFolder();
 }
@@ -163,8 +169,10 @@ void ExportDialog::finish(const QString &folder, const Result &result)
         m_note->say("warning", clashNote(folder, result.clashes),
                     {{Text::tr("Replace them"), [this] { start(true); }}});
     } else {
-        Q_EMIT exported(folder);
         QDialog::accept();
+        if (m_opens->isChecked())
+            Q_EMIT programWanted(QDir(folder).filePath("main"_L1 + endingOf(m_order.language)));
+        Q_EMIT exported(folder);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QCheckBox;
 class QLineEdit;
 
 namespace clatelier {
@@ -28,6 +29,8 @@ public:
 
 Q_SIGNALS:
     void exported(const QString &folder);
+    /// Comes first, unless the user has declined.
+    void programWanted(const QString &path);
 
 private:
     struct Result;
@@ -42,6 +45,7 @@ private:
     Fitter m_fit;
     QButtonGroup *m_languages;
     QLineEdit *m_folder;
+    QCheckBox *m_opens;
     Banner *m_note;
     JobLane m_lane;
 };

@@ -20,7 +20,7 @@ GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
     list->setIconSize(picture);
     list->setGridSize(picture + QSize(22, 50));
     list->setWordWrap(true);
-    for (const GalleryEntry &entry : galleryEntries()) {
+    for (const GalleryEntry &entry : allExamples()) {
         QIcon icon(entry.thumbnailPath());
         icon.addFile(entry.thumbnailPath(), {}, QIcon::Selected);
         (new QListWidgetItem(icon, {}, list))->setSizeHint(list->gridSize() - QSize(6, 6));
@@ -35,7 +35,7 @@ GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
     resize(1090, 590);
 
     const auto entryAt = [](int row) -> const GalleryEntry & {
-        return galleryEntries().at(static_cast<std::size_t>(std::max(row, 0)));
+        return allExamples().at(static_cast<std::size_t>(std::max(row, 0)));
     };
     onLanguageChange(this, [this, list, entryAt] {
         setWindowTitle(tr("Examples"));
@@ -50,8 +50,13 @@ GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
     connect(list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, this,
-            [this, list, entryAt] { Q_EMIT chosen(entryAt(list->currentRow()).experimentPath()); });
+    connect(this, &QDialog::accepted, this, [this, list, entryAt] {
+        const GalleryEntry &entry = entryAt(list->currentRow());
+        if (entry.hostEnding.isEmpty())
+            Q_EMIT chosen(entry.experimentPath());
+        else
+            Q_EMIT hostChosen(entry.programPath());
+    });
     list->setCurrentRow(0);
 }
 

@@ -14,6 +14,7 @@ public:
 
 Q_SIGNALS:
     void chosen(const QString &experimentPath);
+    void hostChosen(const QString &programPath);
 };
 
 } // namespace clatelier

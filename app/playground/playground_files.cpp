@@ -4,6 +4,7 @@
 #include "editor/editor_pane.h"
 #include "playground/export_dialog.h"
 #include "playground/gallery_dialog.h"
+#include "playground/host_files.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -62,7 +63,9 @@ bool PlaygroundPage::recover()
 {
     const QList<Document *> recovered = editor().recover();
     for (Document *document : recovered) {
-        if (std::optional<LaunchFile> launch = LaunchFile::fromSnapshot(document->attachment())) {
+        if (isHostCode(*document)) {
+            spaceOf(document).hostSettings = HostSettings::fromSnapshot(document->attachment());
+        } else if (std::optional<LaunchFile> launch = LaunchFile::fromSnapshot(document->attachment())) {
             spaceOf(document).launch = std::move(*launch);
             // The editor may have had to give it another name.
             if (spaceOf(document).launch.experiment().sourcePath() != document->path())
@@ -91,8 +94,13 @@ QStringList PlaygroundPage::openPaths() const
 void PlaygroundPage::findLaunch(Document *document)
 {
     try {
-        if (!isExperimentFile(document->path()))
+        if (isHostCode(*document) && document->hasFile()) {
+            spaceOf(document).hostSettings = HostSettings::storedFor(document->path());
+            if (document->attachment().isEmpty())
+                attachLaunch(document);
+        } else if (!isHostCode(*document) && !isExperimentFile(document->path())) {
             spaceOf(document).launch = LaunchFile::beside(document->path());
+        }
     } catch (const Failure &failure) {
         Finding finding = failure.finding().asWarning();
         finding.explanation = finding.title;
@@ -120,8 +128,8 @@ void PlaygroundPage::chooseFile()
     const QString near =
         active() != nullptr && active()->hasFile() ? active()->path() : editor().recentFiles().value(0);
     const QStringList paths = QFileDialog::getOpenFileNames(
-        this, tr("Open a kernel or an experiment"), near.isEmpty() ? QString() : QFileInfo(near).path(),
-        tr("Kernels and experiments (*.cl *.ocl *.toml *.h);;All files (*)"));
+        this, tr("Open a kernel, an experiment or a host program"), near.isEmpty() ? QString() : QFileInfo(near).path(),
+        tr("Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py);;All files (*)"));
     for (const QString &path : paths)
         open(path);
 }
@@ -135,11 +143,22 @@ void PlaygroundPage::showGallery()
         if (editor().open(readExperiment(path).sourcePath()) != nullptr)
             run();
     });
+    connect(gallery, &GalleryDialog::hostChosen, this, [this](const QString &path) {
+        openHostCopy(path, QFileInfo(path).baseName());
+        run();
+    });
     gallery->open();
 }
 
 void PlaygroundPage::attachLaunch(Document *document)
 {
+    if (isHostCode(*document)) {
+        const HostSettings &settings = spaceOf(document).hostSettings;
+        document->setAttachment(settings.snapshot(), false);
+        if (document->hasFile())
+            settings.storeFor(document->path());
+        return;
+    }
     const LaunchFile &launch = spaceOf(document).launch;
     document->setAttachment(launch.snapshot(), launch.isUnsaved());
 }
@@ -147,7 +166,7 @@ void PlaygroundPage::attachLaunch(Document *document)
 bool PlaygroundPage::saveLaunch(Document &document)
 {
     const LaunchFile &launch = spaceOf(&document).launch;
-    if (!launch.isUnsaved())
+    if (!launch.isUnsaved() || isHostCode(document))
         return true;
     const QString path = launch.hasFile() ? launch.experiment().path : LaunchFile::pathBesideSource(document.path());
     if (launch.wouldOverwrite(path) &&
@@ -206,6 +225,7 @@ void PlaygroundPage::exportProgram()
     auto *dialog = new ExportDialog({workspace()->launch.experiment(), ProgramLanguage::C, editor().openFiles()},
                                     launchFitter(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::programWanted, this, &PlaygroundPage::open);
     connect(dialog, &ExportDialog::exported, this, [this](const QString &folder) { announce(exportedNote(folder)); });
     dialog->open();
 }

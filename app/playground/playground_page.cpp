@@ -2,9 +2,12 @@
 
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "editor/problems_view.h"
 #include "experiment/files.h"
 #include "kernels/gallery.h"
 #include "launch/launch_form.h"
+#include "playground/host_files.h"
+#include "playground/host_form.h"
 #include "ui/actions.h"
 #include "ui/banner.h"
 #include "ui/live.h"
@@ -41,7 +44,10 @@ void translateIfUntouched(Document &example)
 } // namespace
 
 PlaygroundPage::PlaygroundPage(Actions &actions, QWidget *parent)
-    : Workbench(actions, new QWidget, parent), m_form(new LaunchForm), m_launchNote(new Banner)
+    : Workbench(actions, new QWidget, parent),
+      m_form(new LaunchForm),
+      m_hostForm(new HostForm),
+      m_launchNote(new Banner)
 {
     fillLaunchColumn();
     setSizes({275, 505, 500});
@@ -52,7 +58,7 @@ PlaygroundPage::PlaygroundPage(Actions &actions, QWidget *parent)
     activate(nullptr);
     // New text makes results out of date, so an example waits until it is in front, and stays as it is once it has run.
     const auto translateExample = [this] {
-        if (active() != nullptr && !workspace()->outcome)
+        if (active() != nullptr && !workspace()->outcome && !isHostActive())
             translateIfUntouched(*active());
     };
     onLanguageChange(this, translateExample);
@@ -73,6 +79,15 @@ void PlaygroundPage::fillLaunchColumn()
     m_launchNote->setStacked();
     layout->addLayout(noteRow);
     layout->addWidget(m_form, 1);
+    layout->addWidget(m_hostForm, 1);
+    connect(m_hostForm, &HostForm::edited, this, [this](const HostSettings &settings) {
+        spaceOf(active()).hostSettings = settings;
+        attachLaunch(active());
+        noteEdit();
+    });
+    connect(m_hostForm, &HostForm::fileChosen, this, &PlaygroundPage::open);
+    connect(m_hostForm, &HostForm::aloneWanted, this, [this] { activate(editor().current()); });
+    connect(&editor(), &EditorPane::currentChanged, this, &PlaygroundPage::showHostForm);
     connect(m_form, &LaunchForm::edited, this, [this](const Experiment &experiment) {
         spaceOf(active()).launch.edit(experiment);
         attachLaunch(active());
@@ -84,6 +99,12 @@ void PlaygroundPage::addFileActions(Actions &actions)
 {
     actions.add("file.new", Text::tr("&New kernel"), {QKeySequence::New},
                 [this] { editor().create(QString::fromUtf16(newKernel)); });
+    const auto addTemplate = [&](const char *id, const Text &title, const QString &ending) {
+        actions.add(id, title, {}, [this, ending] { openHostCopy(hostTemplatePath(ending)); });
+    };
+    addTemplate("file.newC", Text::tr("New host program in &C"), u"c"_s);
+    addTemplate("file.newCpp", Text::tr("New host program in C&++"), u"cpp"_s);
+    addTemplate("file.newPython", Text::tr("New host program in &Python"), u"py"_s);
     actions.add("file.open", Text::tr("&Open…"), {QKeySequence::Open}, [this] { chooseFile(); });
     actions.add("file.examples", Text::tr("&Examples…"), {Qt::CTRL | Qt::Key_E}, [this] { showGallery(); });
     m_saveExperiment =
@@ -103,8 +124,11 @@ Workbench::LaunchFitter PlaygroundPage::launchFitter() const
 
 void PlaygroundPage::activated()
 {
-    m_saveExperiment->setEnabled(active() != nullptr);
-    m_export->setEnabled(active() != nullptr);
+    for (QAction *ofExperiment : {m_saveExperiment, m_export})
+        ofExperiment->setEnabled(active() != nullptr && !isHostActive());
+    problems().setEmptyTexts(Text::tr("No problems to show"),
+                             isHostActive() ? Text::tr("What the compiler and the run find appears here after Run.")
+                                            : Text::tr("Mistakes in your code appear here as you type."));
     showLaunch();
 }
 
@@ -125,8 +149,9 @@ bool PlaygroundPage::prepareRun()
 
 void PlaygroundPage::showLaunch()
 {
+    showHostForm();
     const Workspace *shown = workspace();
-    if (shown == nullptr)
+    if (shown == nullptr || isHostActive())
         m_form->setExperiment({}, {}, {});
     else
         m_form->setExperiment(shown->launch.experiment(), shown->kernels.value_or(Signatures()), shown->types);
@@ -137,6 +162,24 @@ void PlaygroundPage::showLaunch()
                           Text::tr("This launch was guessed from the kernel's signature. Change whatever you like."),
                           {{Text::tr("Save as experiment…"), [this] { saveExperiment(); }}});
     }
+}
+
+void PlaygroundPage::showHostForm()
+{
+    m_form->setVisible(!isHostActive());
+    m_hostForm->setVisible(isHostActive());
+    if (!isHostActive())
+        return;
+    const Document *front = editor().current();
+    const bool isKernel = front != nullptr && !isHostCode(*front) && !isHeaderFile(front->path());
+    m_hostForm->setProgram(active()->path(), workspace()->hostSettings);
+    m_hostForm->setKernelFiles(kernelFilesOf(*active(), *workspace()), isKernel ? front->path() : QString());
+}
+
+void PlaygroundPage::openHostCopy(const QString &resource, const QString &baseName)
+{
+    editor().create(withTranslatedComments(resource, readTextFile(resource).text), baseName,
+                    QFileInfo(resource).suffix());
 }
 
 bool PlaygroundPage::event(QEvent *event)

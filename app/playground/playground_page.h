@@ -6,6 +6,7 @@
 namespace clatelier {
 
 class Banner;
+class HostForm;
 class LaunchForm;
 
 class PlaygroundPage : public Workbench
@@ -40,6 +41,9 @@ private:
     void fillLaunchColumn();
     void addFileActions(Actions &actions);
     void showLaunch();
+    void showHostForm();
+    /// A new host program with the text of a template or an example.
+    void openHostCopy(const QString &resource, const QString &baseName = {});
 
     // playground_files.cpp: documents and experiment files
     void findLaunch(Document *document);
@@ -54,6 +58,7 @@ private:
     bool openExperimentOf(Document *document);
 
     LaunchForm *m_form;
+    HostForm *m_hostForm;
     Banner *m_launchNote;
     QAction *m_saveExperiment = nullptr;
     QAction *m_export = nullptr;

@@ -9,27 +9,17 @@
 #include "playground/trace_panel.h"
 #include "results/results_view.h"
 #include "speed/speed_view.h"
+#include "timeline/timeline_view.h"
 #include "ui/actions.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
 #include <QApplication>
 #include <QDataStream>
-#include <QFileInfo>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace clatelier {
-
-namespace {
-
-bool isHeader(const Document &document)
-{
-    return QStringList{u"h"_s, u"hpp"_s, u"clh"_s, u"inc"_s}.contains(QFileInfo(document.path()).suffix(),
-                                                                      Qt::CaseInsensitive);
-}
-
-} // namespace
 
 Workbench::Workbench(Actions &actions, QWidget *side, QWidget *parent)
     : QSplitter(parent),
@@ -46,6 +36,7 @@ Workbench::Workbench(Actions &actions, QWidget *side, QWidget *parent)
       m_results(new ResultsView),
       m_timings(new TimingsView),
       m_speed(new SpeedView),
+      m_timeline(new TimelineView),
       m_viewTabs(new QTabWidget)
 {
     setHandleWidth(1);
@@ -60,6 +51,7 @@ Workbench::Workbench(Actions &actions, QWidget *side, QWidget *parent)
     addActions();
     connectEditor();
     connectTrace();
+    connectHost();
 
     for (QTimer *timer : {&m_checkTimer, &m_graceTimer})
         timer->setSingleShot(true);
@@ -117,9 +109,11 @@ void Workbench::fillEditorColumn()
 void Workbench::fillViewColumn()
 {
     m_viewTabs->setObjectName(u"views"_s);
-    for (QWidget *page : std::initializer_list<QWidget *>{m_trace, &m_trace->costView(), m_results, m_timings, m_speed})
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{m_trace, &m_trace->costView(), m_results, m_timings, m_timeline, m_speed})
         m_viewTabs->addTab(page, {});
     onLanguageChange(this, [this] {
+        m_viewTabs->setTabText(m_viewTabs->indexOf(m_timeline), tr("Timeline"));
         m_viewTabs->setTabText(0, tr("Memory"));
         m_viewTabs->setTabText(1, tr("Cost"));
         m_viewTabs->setTabText(2, tr("Results"));
@@ -142,8 +136,8 @@ void Workbench::connectEditor()
     connect(m_editor, &EditorPane::opened, this, &Workbench::adopt);
     connect(m_editor, &EditorPane::aboutToClose, this, &Workbench::forget);
     connect(m_editor, &EditorPane::currentChanged, this, [this](Document *document) {
-        if (document != m_active && (document == nullptr || m_active == nullptr || !isHeader(*document)))
-            activate(document);
+        if (Document *source = sourceFor(document); source != m_active)
+            activate(source);
     });
     m_editor->setSourceProvider([this](const Document &document) {
         try {
@@ -160,7 +154,12 @@ void Workbench::connectTrace()
         m_viewTabs->setCurrentWidget(m_trace);
         m_trace->memoryView().showMoment(event);
     };
-    connect(m_problems, &ProblemsView::momentChosen, this, showMoment);
+    connect(m_problems, &ProblemsView::momentChosen, this, [this, showMoment](EventId event, const Finding &finding) {
+        if (isHostActive())
+            showHostMoment(finding);
+        else
+            showMoment(event);
+    });
     connect(&m_trace->costView(), &CostView::momentChosen, this, showMoment);
     connect(&m_trace->memoryView(), &MemoryView::activated, this, [this] { m_viewTabs->setCurrentWidget(m_trace); });
     connect(m_editor, &EditorPane::lineNoteClicked, this, [this](const Place &place) {
@@ -198,6 +197,8 @@ void Workbench::addActions()
                   [this] { m_viewTabs->setCurrentWidget(m_timings); });
     m_actions.add("view.speed", Text::tr("&Speed"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                   [this] { m_viewTabs->setCurrentWidget(m_speed); });
+    m_actions.add("view.timeline", Text::tr("Timeli&ne"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+                  [this] { showTimeline(); });
     m_actions.add("view.nextProblem", Text::tr("Next pro&blem"), {Qt::Key_F8}, [this] { showNextProblem(); });
     m_actions.add("view.nextPane", Text::tr("Next p&ane"), {Qt::Key_F6}, [this] { focusNextPane(); });
 }
@@ -210,14 +211,37 @@ void Workbench::adopt(Document *document)
             ++m_workspaces.at(document).revision;
         noteEdit();
     });
+    connect(document, &Document::pathChanged, this, [this, document](const QString &oldPath) {
+        for (Finding &finding : m_workspaces.at(document).findings) {
+            if (finding.place.file == oldPath)
+                finding.place.file = document->path();
+            if (m_workspaces.at(document).hostOutcome)
+                finding.moment.reset();
+        }
+        // Another ending may be another language, and the traces of a host program name its old file.
+        if (document == m_active && (isHostActive() || m_showsHostViews))
+            QMetaObject::invokeMethod(this, [this] { activate(m_active); }, Qt::QueuedConnection);
+        showFindings();
+    });
 }
 
 void Workbench::forget(Document *document)
 {
-    if (document == m_running)
+    if (document == m_running) {
         stop();
-    if (document == m_active)
+        m_host.cancel();
+        m_running = nullptr;
+        announce(Text::tr("Stopped."));
+    }
+    if (document == m_active) {
         activate(nullptr);
+        // The tab in front may have been one of its files, and then stays in front.
+        const auto activateCurrent = [this] {
+            if (m_active == nullptr && m_editor->current() != nullptr)
+                activate(sourceFor(m_editor->current()));
+        };
+        QMetaObject::invokeMethod(this, activateCurrent, Qt::QueuedConnection);
+    }
     document->disconnect(this);
     m_workspaces.erase(document);
 }
@@ -230,6 +254,7 @@ void Workbench::activate(Document *document)
     m_trace->clear();
     if (document != nullptr)
         m_workspaces.at(document).traced.clear();
+    showViewsThatApply();
     activated();
     showFindings();
     showOutcome();
@@ -263,7 +288,11 @@ void Workbench::showOutcome()
     const Workspace *shown = workspace();
     m_results->setOutcome(shown == nullptr ? nullptr : shown->outcome);
     m_results->setStale(shown != nullptr && shown->outcome && shown->outcomeRevision != shown->revision);
+    m_timeline->setSubject(shown == nullptr ? TimelineSubject() : shown->timeline);
+    m_timeline->setStale(shown != nullptr && shown->outcomeRevision != shown->revision);
     m_output->setLog(shown == nullptr ? QString() : shown->printed);
+    if (isHostActive())
+        showHostOutcome();
     m_buildLog->setLog(shown == nullptr ? QString() : shown->buildLog);
 }
 

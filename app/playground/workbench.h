@@ -2,7 +2,9 @@
 // request, with its problems below it and the views beside it.
 #pragma once
 
+#include "editor/document.h"
 #include "editor/lesson_link.h"
+#include "playground/host_session.h"
 #include "playground/workspace.h"
 #include "runtime/runner.h"
 #include "ui/job_lane.h"
@@ -17,12 +19,12 @@ class QTabWidget;
 namespace clatelier {
 
 class Actions;
-class Document;
 class EditorPane;
 class LogView;
 class ProblemsView;
 class ResultsView;
 class SpeedView;
+class TimelineView;
 class TracePanel;
 struct TraceOutcome;
 
@@ -47,7 +49,7 @@ public:
     void run();
     virtual void stop();
     /// From run() until its outcome is shown, or stop().
-    [[nodiscard]] virtual bool isRunning() const { return m_runWanted || m_runLane.isBusy(); }
+    [[nodiscard]] virtual bool isRunning() const { return m_runWanted || m_runLane.isBusy() || m_host.isBusy(); }
     /// Null while no source is open.
     [[nodiscard]] const Workspace *workspace() const;
 
@@ -82,13 +84,16 @@ protected:
     virtual void simulated(const TraceOutcome * /*outcome*/) {}
     /// False calls the run off.
     virtual bool prepareRun() { return true; }
+    /// For the run of the active host program, which gets the open tabs, and is isolated if its text is lent.
+    [[nodiscard]] virtual HostOrderFitter hostOrderFitter() const { return {}; }
     /// The device, or the lack of one, is known or has changed.
     virtual void deviceChanged() {}
 
     void showEvent(QShowEvent *event) override;
 
-    /// The source whose workspace is shown: the current tab, unless that is a header.
+    /// The source whose workspace is shown: the current tab, unless that is a header or belongs to a host program.
     [[nodiscard]] Document *active() const { return m_active; }
+    [[nodiscard]] bool isHostActive() const;
     [[nodiscard]] Workspace &spaceOf(const Document *document) { return m_workspaces.at(document); }
     [[nodiscard]] const Workspace &spaceOf(const Document *document) const { return m_workspaces.at(document); }
     [[nodiscard]] const std::optional<Device> &device() const { return m_device; }
@@ -97,6 +102,7 @@ protected:
     [[nodiscard]] TracePanel &tracePanel() const { return *m_trace; }
     [[nodiscard]] ResultsView &results() const { return *m_results; }
     [[nodiscard]] SpeedView &speedView() const { return *m_speed; }
+    [[nodiscard]] TimelineView &timeline() const { return *m_timeline; }
     [[nodiscard]] QTabWidget &messageTabs() const { return *m_messageTabs; }
     [[nodiscard]] QTabWidget &viewTabs() const { return *m_viewTabs; }
 
@@ -107,6 +113,13 @@ protected:
     void showFindings();
     /// Makes `outcome` the results of a source, as of its `revision`.
     void takeOutcome(Document *document, std::uint64_t revision, const RunOutcome &outcome);
+    /// The same for a host program: its findings, its output and its timeline.
+    void takeHostOutcome(Document *program, std::uint64_t revision, const std::shared_ptr<const HostOutcome> &outcome);
+    /// Opens a tab that belongs to a host program, behind the tab in front: the program stays active while it is shown.
+    Document *lendCompanion(Document *program, const QString &path, const QString &text, Document::Custody custody);
+    void showTimeline();
+    /// That of a finding of the active host program's last run, in the Memory view. False if it has none.
+    bool showHostMoment(const Finding &finding);
     void announce(const Text &activity);
 
 private:
@@ -131,6 +144,16 @@ private:
     void startRunIfReady();
     void finishRun(Document *document, const QString &source, const RunOutcome &outcome);
 
+    // workbench_host.cpp: host programs
+    /// The source to activate while `current` is the current tab.
+    [[nodiscard]] Document *sourceFor(Document *current) const;
+    void connectHost();
+    void showViewsThatApply();
+    void showHostOutcome();
+    /// Only a kernel file of it, if one is in front.
+    void checkHostProgram();
+    void startHostRun();
+
     Actions &m_actions;
     EditorPane *m_editor;
     ProblemsView *m_problems;
@@ -142,7 +165,11 @@ private:
     ResultsView *m_results;
     TimingsView *m_timings;
     SpeedView *m_speed;
+    TimelineView *m_timeline;
     QTabWidget *m_viewTabs;
+    /// The view that was in front when a host program became active.
+    QWidget *m_kernelView = nullptr;
+    bool m_showsHostViews = false;
 
     std::map<const Document *, Workspace> m_workspaces;
     Document *m_active = nullptr;
@@ -157,6 +184,10 @@ private:
     /// While it runs, errors are held back in m_showErrors, since they may be of a half-typed word.
     QTimer m_graceTimer;
     std::function<void()> m_showErrors;
+
+    HostSession m_host;
+    /// Of the host program that is running.
+    std::uint64_t m_hostRevision = 0;
 
     // These are used in the lanes alone.
     SourceService m_sources;

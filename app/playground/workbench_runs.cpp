@@ -9,6 +9,7 @@
 #include "playground/trace_panel.h"
 #include "results/results_view.h"
 #include "runtime/launch_preview.h"
+#include "timeline/timeline_view.h"
 #include "ui/actions.h"
 
 #include <QTabWidget>
@@ -93,6 +94,7 @@ void Workbench::noteEdit()
     Workspace &edited = m_workspaces.at(m_active);
     ++edited.revision;
     m_results->setStale(edited.outcome != nullptr);
+    m_timeline->setStale(true);
     m_trace->setStale();
     m_checkLane.stop();
     m_showErrors = {};
@@ -107,6 +109,10 @@ void Workbench::check()
     m_showErrors = {};
     if (m_active == nullptr || !m_isAwake || workspace()->checkedRevision == workspace()->revision) {
         startRunIfReady();
+        return;
+    }
+    if (isHostActive()) {
+        checkHostProgram();
         return;
     }
     if (isExperimentFile(m_active->path())) {
@@ -167,6 +173,8 @@ void Workbench::takeCheck(const Check &check)
 
 void Workbench::simulate()
 {
+    if (isHostActive())
+        return;
     const auto standsInTheWay = [](const Finding &finding) {
         return finding.isError() &&
                (finding.kind == FindingKind::CompileError || finding.kind == FindingKind::Recursion ||
@@ -206,6 +214,11 @@ void Workbench::stop()
     if (!Workbench::isRunning())
         return;
     m_runWanted = false;
+    if (m_host.isBusy()) {
+        // What it has done so far is still to be shown.
+        m_host.stop();
+        return;
+    }
     m_running = nullptr;
     m_runLane.stop();
     announce(Text::tr("Stopped."));
@@ -218,6 +231,12 @@ void Workbench::startRunIfReady()
         return;
     m_runWanted = false;
     m_running = m_active;
+    m_runLane.stop();
+    m_host.cancel();
+    if (isHostActive()) {
+        startHostRun();
+        return;
+    }
     if (!m_device) {
         finishRun(m_active, {}, {.findings = {*m_whyNoDevice}});
         return;
@@ -251,11 +270,13 @@ void Workbench::takeOutcome(Document *document, std::uint64_t revision, const Ru
     Workspace &ran = m_workspaces.at(document);
     ran.outcome = std::make_shared<const RunOutcome>(outcome);
     ran.outcomeRevision = revision;
+    ran.timeline = timelineOf(outcome);
     ran.printed = outcome.printed;
     ran.buildLog = outcome.buildLog;
     if (document == m_active) {
         showOutcome();
-        if (m_viewTabs->currentWidget() != m_timings && !outcome.buffers.empty())
+        if (m_viewTabs->currentWidget() != m_timings && m_viewTabs->currentWidget() != m_timeline &&
+            !outcome.buffers.empty())
             m_viewTabs->setCurrentWidget(m_results);
     }
 }
@@ -287,6 +308,7 @@ void Workbench::finishRun(Document *document, const QString &source, const RunOu
         m_output->setLog(ran.printed);
         m_buildLog->setLog(ran.buildLog);
         m_results->setStale(ran.outcome && (outcome.buffers.empty() || ran.outcomeRevision != ran.revision));
+        m_timeline->setStale(outcome.buffers.empty() || ran.outcomeRevision != ran.revision);
         m_timings->setHistory(ran.history);
         if (!outcome.findings.empty())
             m_messageTabs->setCurrentWidget(m_problems);

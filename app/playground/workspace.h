@@ -2,8 +2,10 @@
 #pragma once
 
 #include "experiment/launch_guess.h"
+#include "playground/host_settings.h"
 #include "playground/launch_file.h"
 #include "runtime/run_outcome.h"
+#include "timeline/timeline_subject.h"
 #include "timings/timings_view.h"
 
 namespace clatelier {
@@ -28,6 +30,17 @@ struct Workspace
     QString printed;
     QString buildLog;
     std::vector<RunRecord> history;
+    TimelineSubject timeline;
+
+    // Of a host program, which has no launch and no `outcome`.
+    HostSettings hostSettings;
+    /// Files that belong to it whether it names them or not.
+    QStringList companions;
+    std::shared_ptr<const HostOutcome> hostOutcome;
+    /// Of the last run, or so far of the one under way.
+    std::vector<OutputPiece> hostOutput;
+    /// Its path at the last run.
+    QString ranAs;
 };
 
 } // namespace clatelier

@@ -28,7 +28,9 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
         return fill(entitled(bar->addMenu(QString()), title), ids);
     };
 
-    QMenu *file = add(Text::tr("&File"), "file.new file.open file.examples");
+    QMenu *file = add(Text::tr("&File"), "file.new");
+    fill(entitled(file->addMenu(QString()), Text::tr("New &host program")), "file.newC file.newCpp file.newPython");
+    fill(file, "file.open file.examples");
     file->addMenu(entitled(recent, Text::tr("Open &recent")));
     fill(file, "- file.save file.saveAs file.saveExperiment file.export - file.close file.quit");
     add(Text::tr("&Edit"), "edit.undo edit.redo - edit.cut edit.copy edit.paste edit.selectAll - edit.find "
@@ -37,7 +39,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
                            "edit.goToDefinition edit.goToLine");
     QMenu *view = add(Text::tr("&View"),
                       "page.learn page.playground page.devices page.classroom - view.memory view.cost view.results "
-                      "view.timings view.speed "
+                      "view.timings view.timeline view.speed "
                       "view.launch - view.nextProblem view.nextPane "
                       "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
     fill(entitled(view->addMenu(QString()), Text::tr("T&heme")), "theme.system theme.light theme.dark");

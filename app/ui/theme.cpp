@@ -19,6 +19,7 @@ QSplitter::handle { background: @border; }
 QTabWidget::pane { border: none; border-top: 1px solid @border; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { color: @muted; background: transparent; padding: 8px 12px; border-bottom: 2px solid transparent; }
+QTabWidget#views > QTabBar::tab { padding: 8px 8px; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
 QTabBar::tab:selected:focus { background: @accentWash; }

@@ -9,6 +9,7 @@
 #include "playground/trace_panel.h"
 #include "reader/check_report.h"
 #include "results/results_view.h"
+#include "timeline/lane_figure.h"
 #include "timings/timings_view.h"
 
 #include <QApplication>
@@ -90,6 +91,8 @@ void Tour::takeTour(const QStringList &languages, const CourseChoice &course)
         trigger("page.learn");
     });
     inEachLanguage([this] { seeCourse(); });
+    runHostProgram();
+    inEachLanguage([this] { seeTabs(u"host"_s, bench()); });
 }
 
 void Tour::begin(const CourseChoice &course)
@@ -141,6 +144,19 @@ void Tour::mendMistakes()
     checkAndWait();
     ASSERT_TRUE(child<CheckReport>().outcome()->hasPassed());
     trigger("debug.nextBarrier");
+}
+
+void Tour::runHostProgram()
+{
+    trigger("file.newC");
+    // Comments would stay in the language in which the program was made.
+    replaceCode(page().editor().current()->text());
+    edit("clReleaseMemObject(in);", "clSetKernelArg(kernel, 7, sizeof in, &in);");
+    page().setRunSettings({std::chrono::minutes(3)});
+    runAndWait();
+    ASSERT_EQ(bench().findings().size(), 2);
+    auto &lanes = child<LaneFigure>();
+    QTest::mouseClick(&lanes, Qt::LeftButton, {}, lanes.rectOf({.command = 0}).center().toPoint());
 }
 
 void Tour::trigger(const char *command) const

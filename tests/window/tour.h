@@ -22,6 +22,8 @@ protected:
     /// A failed Check with a hint and an answer, and a Playground with findings and results.
     void makeMistakes();
     void mendMistakes();
+    /// One with a failed call and a leak.
+    void runHostProgram();
 
     void trigger(const char *command) const;
     /// Until nothing is being worked out or laid out.

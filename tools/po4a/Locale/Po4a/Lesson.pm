@@ -22,7 +22,7 @@ sub parse {
     $self->{file} = $file;
     if ($file =~ /\.md$/) { $text = $self->prose($text) }
     elsif ($file =~ /\.svg$/) { $self->labels($text) }
-    else { $self->comments($text, $file =~ /\.toml$/ ? '#' : '//') }
+    else { $self->comments($text, $file =~ /\.(toml|py)$/ ? '#' : '//') }
     $self->pushline($text);
 }
 

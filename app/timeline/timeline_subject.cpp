@@ -1,0 +1,105 @@
+#include "timeline/timeline_subject.h"
+
+#include "runtime/run_outcome.h"
+
+#include <algorithm>
+
+namespace clatelier {
+
+namespace {
+
+bool isAbout(const Finding &finding, const ObservedCall &call)
+{
+    return call.place.line > 0 && finding.place.line == call.place.line && finding.place.file == call.place.file;
+}
+
+} // namespace
+
+QString TimelineSubject::nameOf(int object) const
+{
+    return object == noIndex ? QString() : observation->objects.at(static_cast<std::size_t>(object)).name;
+}
+
+QString TimelineSubject::nameOfQueue(int queue) const
+{
+    return queue == noIndex ? QString() : nameOf(observation->queues.at(static_cast<std::size_t>(queue)).object);
+}
+
+CommandTimes TimelineSubject::timesOf(int index) const
+{
+    const ObservedCommand &timed = command(index);
+    const Duration end = observation->length;
+    CommandTimes times =
+        timed.times.value_or(CommandTimes{timed.call == noIndex ? end : call(timed.call).began, end, end, end});
+    // The start and the end are the ones to trust, where a driver's times disagree.
+    times.ended = std::max(times.ended, times.started);
+    times.queued = std::min(times.queued, times.started);
+    times.submitted = std::clamp(times.submitted, times.queued, times.started);
+    return times;
+}
+
+Findings TimelineSubject::findingsOf(const TimelineItem &item) const
+{
+    Findings found;
+    for (const Finding &finding : findings) {
+        if (item.call != noIndex && isAbout(finding, call(item.call)))
+            found.push_back(finding);
+    }
+    return found;
+}
+
+std::optional<Severity> TimelineSubject::markOf(const TimelineItem &item) const
+{
+    if (item.command != noIndex && command(item.command).status < 0)
+        return Severity::Error;
+    if (item.call == noIndex)
+        return std::nullopt;
+    const ObservedCall &made = call(item.call);
+    if (made.status != 0 || !made.hasReturned)
+        return Severity::Error;
+    std::optional<Severity> worst;
+    for (const Finding &finding : findings) {
+        if (isAbout(finding, made) && worst != Severity::Error)
+            worst = finding.severity;
+    }
+    return worst;
+}
+
+TimelineSubject timelineOf(const RunOutcome &outcome)
+{
+    const RunTimes &times = outcome.times;
+    if (times.commands.empty())
+        return {};
+    TimelineSubject subject{.isSimulated = outcome.isSimulated};
+    Observation observation{.queues = {{.deviceName = outcome.deviceName}}};
+    for (const BufferResult &buffer : outcome.buffers)
+        observation.objects.push_back({.name = buffer.before.name, .bytes = buffer.before.byteCount()});
+    const Duration zero = times.commands.front().queued;
+    for (const RunCommand &run : times.commands) {
+        if (run.pass != 0)
+            break;
+        ObservedCommand command{.kind = CommandKind::Kernel, .queue = 0};
+        command.times = {run.queued - zero, run.submitted - zero, run.started - zero, run.ended - zero};
+        if (run.kind == RunCommand::Kind::Launch) {
+            const LaunchTiming &launch = times.launches.at(run.subject);
+            command.kernel = launch.kernel;
+            command.global = launch.global;
+            command.local = launch.local;
+            const auto index = static_cast<int>(observation.commands.size());
+            if (run.steps > 1)
+                subject.steps[index] = Text::tr("steps %1 to %2").args(run.step + 1, run.step + run.steps);
+            else if (launch.steps > 1)
+                subject.steps[index] = Text::tr("step %1").args(run.step + 1);
+        } else {
+            command.kind = run.kind == RunCommand::Kind::Upload ? CommandKind::Upload : CommandKind::Download;
+            command.bytes = observation.objects.at(run.subject).bytes;
+            command.buffers = {static_cast<int>(run.subject)};
+        }
+        observation.length = std::max(observation.length, run.ended - zero);
+        observation.commands.push_back(std::move(command));
+    }
+    subject.observation = std::make_shared<const Observation>(std::move(observation));
+    return subject;
+}
+
+} // namespace clatelier

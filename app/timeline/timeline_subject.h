@@ -1,0 +1,60 @@
+// What a timeline shows: the run of a host program, or that of an experiment in the same terms.
+#pragma once
+
+#include "host/observation.h"
+
+#include <map>
+#include <memory>
+#include <set>
+
+namespace clatelier {
+
+struct RunOutcome;
+
+/// A call, a command, or a call with the command that it queued.
+struct TimelineItem
+{
+    int call = noIndex;
+    int command = noIndex;
+
+    [[nodiscard]] bool isEmpty() const { return call == noIndex && command == noIndex; }
+    bool operator==(const TimelineItem &) const = default;
+};
+
+struct TimelineSubject
+{
+    /// Null before a run. That of an experiment has no calls.
+    std::shared_ptr<const Observation> observation;
+    /// Each marks the calls on its line.
+    Findings findings;
+    bool isSimulated = false;
+    /// Of the commands of a launch with steps: which of them they are.
+    std::map<int, Text> steps;
+    /// The commands that the Memory view can show.
+    std::set<int> traceable;
+
+    [[nodiscard]] const ObservedCall &call(int index) const
+    {
+        return observation->calls.at(static_cast<std::size_t>(index));
+    }
+    [[nodiscard]] const ObservedCommand &command(int index) const
+    {
+        return observation->commands.at(static_cast<std::size_t>(index));
+    }
+    [[nodiscard]] TimelineItem itemOfCall(int index) const { return {index, call(index).command}; }
+    [[nodiscard]] TimelineItem itemOfCommand(int index) const { return {command(index).call, index}; }
+    /// Empty for noIndex.
+    [[nodiscard]] QString nameOf(int object) const;
+    [[nodiscard]] QString nameOfQueue(int queue) const;
+
+    /// In rising order. A command that was never seen to end waits from its call to the end of the run.
+    [[nodiscard]] CommandTimes timesOf(int command) const;
+    [[nodiscard]] Findings findingsOf(const TimelineItem &item) const;
+    /// Nothing unless it failed or has a finding.
+    [[nodiscard]] std::optional<Severity> markOf(const TimelineItem &item) const;
+};
+
+/// The first pass, which alone has all transfers.
+TimelineSubject timelineOf(const RunOutcome &outcome);
+
+} // namespace clatelier

@@ -1,0 +1,308 @@
+#include "timeline/timeline_view.h"
+
+#include "editor/severity_mark.h"
+#include "experiment/files.h"
+#include "timeline/call_model.h"
+#include "timeline/lane_figure.h"
+#include "timeline/timeline_csv.h"
+#include "timeline/timeline_words.h"
+#include "ui/banner.h"
+#include "ui/empty_view.h"
+#include "ui/live.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTableView>
+
+namespace clatelier {
+
+namespace {
+
+constexpr double scrollSteps = 1e9;
+
+QScrollArea *makeScrollArea(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+} // namespace
+
+TimelineView::TimelineView(QWidget *parent)
+    : QWidget(parent),
+      m_pages(new QStackedWidget),
+      m_empty(new EmptyView({}, {})),
+      m_stale(makeLabel(Text::tr("The code has changed since this run."), "muted")),
+      m_summary(makeLabel({})),
+      m_parts(new QSplitter(Qt::Vertical)),
+      m_figure(new LaneFigure),
+      m_laneArea(makeScrollArea(m_figure)),
+      m_model(new CallModel(this)),
+      m_list(new QTableView),
+      m_details(new QLabel)
+{
+    const std::initializer_list<std::pair<QWidget *, const char *>> names = {
+        {this, "timelineView"},      {m_stale, "timelineStale"}, {m_summary, "timelineSummary"},
+        {m_figure, "timelineLanes"}, {m_list, "timelineList"},   {m_details, "timelineDetails"}};
+    for (const auto &[widget, name] : names)
+        widget->setObjectName(name);
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(makeContent());
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_pages);
+    m_stale->hide();
+    setSubject({});
+
+    connect(m_figure, &LaneFigure::itemChosen, this, &TimelineView::choose);
+    connect(m_parts, &QSplitter::splitterMoved, this, [this] { m_isDivided = true; });
+    onThemeChange(this, [this] { showDetails(); });
+    onLanguageChange(this, [this] {
+        m_list->setAccessibleName(tr("Calls and commands"));
+        Q_EMIT m_model->headerDataChanged(Qt::Horizontal, 0, CallModel::ColumnCount - 1);
+        showDetails();
+        fitParts();
+    });
+}
+
+QWidget *TimelineView::makeContent()
+{
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(10, 8, 10, 4);
+    layout->setSpacing(6);
+    auto *banner = new Banner;
+    layout->addWidget(banner);
+    layout->addLayout(makeToolRow(banner));
+    layout->addWidget(m_stale);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_parts, 1);
+    setUpList();
+    m_details->setWordWrap(true);
+    m_details->setTextFormat(Qt::RichText);
+    m_details->setAlignment(Qt::AlignTop);
+    m_details->setMargin(4);
+    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse |
+                                       Qt::LinksAccessibleByKeyboard);
+    connect(m_details, &QLabel::linkActivated, this, [this] { Q_EMIT traceWanted(m_figure->chosen().command); });
+    m_parts->setHandleWidth(1);
+    m_parts->addWidget(makeLaneArea());
+    m_parts->addWidget(m_list);
+    m_parts->addWidget(makeScrollArea(m_details));
+    m_parts->setStretchFactor(1, 1);
+    return content;
+}
+
+QLayout *TimelineView::makeToolRow(Banner *banner)
+{
+    auto *row = new QHBoxLayout;
+    const auto addZoom = [&](const char *name, const Text &label, const Text &meaning,
+                             const std::function<void()> &command) {
+        auto *button = new QToolButton;
+        button->setObjectName(name);
+        onLanguageChange(button, [button, label, meaning] {
+            button->setText(label.toString());
+            button->setToolTip(meaning.toString());
+            button->setAccessibleName(meaning.toString());
+        });
+        connect(button, &QToolButton::clicked, this, command);
+        row->addWidget(button);
+    };
+    addZoom("timelineZoomOut", Text::verbatim(u"−"_s), Text::tr("Zoom out"), [this] { m_figure->zoom(2); });
+    addZoom("timelineZoomIn", Text::verbatim(u"+"_s), Text::tr("Zoom in"), [this] { m_figure->zoom(0.5); });
+    addZoom("timelineShowAll", Text::tr("Show all"), Text::tr("Show all"), [this] { m_figure->setView({0, 1}); });
+    auto *folding = new QCheckBox;
+    folding->setObjectName("timelineFolding"_L1);
+    folding->setChecked(true);
+    onLanguageChange(folding, [folding] {
+        folding->setText(tr("Fold pauses"));
+        folding->setToolTip(tr("Draws long times in which no command runs short, such as that of building a program."));
+    });
+    connect(folding, &QCheckBox::toggled, m_figure, &LaneFigure::setFolding);
+    row->addWidget(folding, 1);
+
+    auto *exporter = new ExportButton(banner, [this] {
+        const auto prepare = std::bind_front(&TimelineView::prepareExport, this);
+        std::vector<ExportButton::Format> formats = {{Text::tr("This view as PNG…"), u"timeline.png"_s, prepare},
+                                                     {Text::tr("This view as SVG…"), u"timeline.svg"_s, prepare},
+                                                     {Text::tr("The commands as CSV…"), u"commands.csv"_s, prepare}};
+        const auto prepareCalls = [subject = m_figure->subject()](const QString &path) -> ExportButton::Writer {
+            return [subject, path] { writeFile(path, callsCsv(subject)); };
+        };
+        if (m_model->listsCalls())
+            formats.push_back({Text::tr("The calls as CSV…"), u"calls.csv"_s, prepareCalls});
+        return formats;
+    });
+    exporter->setObjectName("exportTimeline"_L1);
+    row->addWidget(exporter);
+    return row;
+}
+
+QWidget *TimelineView::makeLaneArea()
+{
+    auto *area = new QWidget;
+    auto *bar = new QScrollBar(Qt::Horizontal);
+    bar->setObjectName("timelinePosition"_L1);
+    auto *layout = new QVBoxLayout(area);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_laneArea, 1);
+    layout->addWidget(bar);
+    m_laneArea->setFocusPolicy(Qt::NoFocus);
+    connect(m_figure, &LaneFigure::viewChanged, bar, [this, bar] {
+        const QSignalBlocker quiet(bar);
+        const Range view = m_figure->view();
+        const int page = std::max(static_cast<int>(2 * view.halfWidth() * scrollSteps), 1);
+        bar->setRange(0, static_cast<int>(scrollSteps) - page);
+        bar->setPageStep(page);
+        bar->setSingleStep(std::max(page / 10, 1));
+        bar->setValue(static_cast<int>(std::lround(view.low * scrollSteps)));
+    });
+    connect(bar, &QScrollBar::valueChanged, m_figure, [this](int value) {
+        const double low = value / scrollSteps;
+        m_figure->setView({low, low + (2 * m_figure->view().halfWidth())});
+    });
+    return area;
+}
+
+void TimelineView::setUpList()
+{
+    m_list->setModel(m_model);
+    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_list->setTabKeyNavigation(false);
+    m_list->setShowGrid(false);
+    m_list->setWordWrap(false);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->verticalHeader()->hide();
+    m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_list->verticalHeader()->setMinimumSectionSize(1);
+    m_list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    QHeaderView *header = m_list->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setResizeContentsPrecision(100);
+    header->setSectionResizeMode(CallModel::Name, QHeaderView::Stretch);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection &rows) {
+        if (!rows.isEmpty() && rows.first().top() != m_model->rowOf(m_figure->chosen()))
+            choose(m_model->itemAt(rows.first().top()));
+    });
+    connect(m_list, &QTableView::activated, m_figure, &LaneFigure::zoomToChosen);
+}
+
+void TimelineView::setSubject(const TimelineSubject &subject)
+{
+    const Observation *observation = subject.observation.get();
+    if (observation != nullptr && subject.observation == m_figure->subject().observation)
+        return;
+    m_figure->setSubject(subject);
+    m_model->setSubject(subject);
+    m_pages->setCurrentIndex(m_model->rowCount() == 0 ? 0 : 1);
+    if (observation == nullptr) {
+        m_empty->setTexts(
+            Text::tr("No timeline yet"),
+            Text::tr("Press Run. You will see when each transfer and launch was queued, started and ended."));
+        return;
+    }
+    m_empty->setTexts(Text::tr("No timeline"), Text::tr("The program made no OpenCL call."));
+    setLiveText(m_summary, summaryOf(subject, m_figure->lanes()));
+    showDetails();
+    // Once the summary has taken its room.
+    QMetaObject::invokeMethod(this, &TimelineView::fitParts, Qt::QueuedConnection);
+}
+
+void TimelineView::setStale(bool isStale)
+{
+    m_stale->setVisible(isStale);
+}
+
+ExportButton::Writer TimelineView::prepareExport(const QString &path) const
+{
+    if (path.endsWith(".csv"_L1, Qt::CaseInsensitive))
+        return [subject = m_figure->subject(), path] { writeFile(path, commandsCsv(subject)); };
+    return m_figure->snapshot(path);
+}
+
+void TimelineView::choose(const TimelineItem &item)
+{
+    m_figure->choose(item);
+    showDetails();
+    if (item.isEmpty()) {
+        m_list->clearSelection();
+        return;
+    }
+    m_list->setCurrentIndex(m_model->index(m_model->rowOf(item), 0));
+    const QPoint middle = m_figure->rectOf(item).center().toPoint();
+    m_laneArea->ensureVisible(0, middle.y(), 0, fontMetrics().height());
+    const TimelineSubject &subject = m_figure->subject();
+    if (item.call != noIndex && subject.call(item.call).place.line > 0)
+        Q_EMIT placeChosen(subject.call(item.call).place);
+    else if (item.call == noIndex && subject.command(item.command).kind == CommandKind::Kernel)
+        Q_EMIT kernelChosen(subject.command(item.command).kernel);
+}
+
+void TimelineView::showDetails()
+{
+    const TimelineItem item = m_figure->chosen();
+    const TimelineSubject &subject = m_figure->subject();
+    QString html;
+    const auto add = [&html](const Text &words, const QColor &colour, bool isTitle = false) {
+        html += uR"(<div style="color: %1; font-weight: %2">%3</div>)"_s.arg(
+            colour.name(), isTitle ? u"600"_s : u"400"_s, richText(words));
+    };
+    const auto addAll = [&add](const std::vector<Text> &details) {
+        for (const Text &detail : details)
+            add(detail, Theme::current().text, &detail == details.data());
+    };
+    if (item.isEmpty()) {
+        add(Text::tr(
+                "Choose a bar or a row for its details. Zoom with the wheel, by dragging, or with + and −. The arrow "
+                "keys go from bar to bar, and with Shift they pan."),
+            Theme::current().mutedText);
+    }
+    for (const Finding &finding : subject.findingsOf(item))
+        add(finding.title, tintOf(finding.severity).ink, true);
+    if (item.command != noIndex && subject.traceable.contains(item.command))
+        html +=
+            uR"(<div><a href="trace">%1</a></div>)"_s.arg(tr("Show this launch in the Memory view").toHtmlEscaped());
+    if (item.command != noIndex)
+        addAll(detailsOfCommand(subject, item.command));
+    if (item.call != noIndex)
+        addAll(detailsOfCall(subject, item.call));
+    m_details->setText(html);
+}
+
+void TimelineView::fitParts()
+{
+    for (const int column : {CallModel::Number, CallModel::Result, CallModel::Time})
+        m_list->resizeColumnToContents(column);
+    const QFontMetrics metrics = m_list->fontMetrics();
+    // Rows further down may need more.
+    m_list->setColumnWidth(
+        CallModel::Time, std::max(m_list->columnWidth(CallModel::Time), metrics.horizontalAdvance(u"00,0 ms"_s) + 12));
+    m_list->setColumnWidth(CallModel::Result, std::min(m_list->columnWidth(CallModel::Result), width() * 2 / 5));
+    if (m_isDivided)
+        return;
+    const int room = std::max(m_parts->height(), 300);
+    const int details = std::min(6 * metrics.height(), room / 4);
+    const int lanes = std::min(m_figure->minimumHeight() + 12, room - details - (5 * metrics.height()));
+    m_parts->setSizes({lanes, room - lanes - details, details});
+}
+
+void TimelineView::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    QMetaObject::invokeMethod(this, &TimelineView::fitParts, Qt::QueuedConnection);
+}
+
+} // namespace clatelier
