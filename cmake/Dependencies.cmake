@@ -19,13 +19,16 @@ if(CLATELIER_WORKER_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Network WebSockets LinguistTools Test)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(PNG REQUIRED)
 find_library(LIBDW_LIBRARY dw REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
+# Qt's own definitions for these would not fit the shared precompiled headers.
+set_property(TARGET Qt6::Network Qt6::WebSockets PROPERTY INTERFACE_COMPILE_DEFINITIONS "")
 find_package(QScintilla REQUIRED)
 find_package(LibClang REQUIRED)
 

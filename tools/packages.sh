@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build ccache mold
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    qt6-qpa-plugins qt6-translations-l10n libqscintilla2-qt6-dev
+    qt6-qpa-plugins qt6-translations-l10n libqscintilla2-qt6-dev qt6-websockets-dev libqrcodegencpp-dev
     opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd
     "libclang-15-dev|libclang-19-dev" "libclang-common-15-dev|libclang-common-19-dev"
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libpng-dev libmd4c-dev libmd4c-html0-dev libdw-dev
@@ -13,7 +13,7 @@ build_packages=(
 # Not every release of Debian has these, and the program says what it cannot do without them.
 optional_packages=(oclgrind liboclgrind-dev llvm-14-dev)
 test_packages=(libgtest-dev libgmock-dev clinfo python3-numpy python3-pyopencl po4a gettext locales
-    openssh-server slurmctld slurmd slurm-client iproute2)
+    openssh-server slurmctld slurmd slurm-client iproute2 chromium)
 lint_packages=(git clang-format-19 clang-tidy-22 python3-polib hunspell)
 # The first line of a language's word list names its dictionary, and the package that holds that.
 mapfile -t -O "${#lint_packages[@]}" lint_packages < <(awk 'FNR == 1 { print $3 }' translations/words/*.txt)

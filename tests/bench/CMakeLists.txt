@@ -8,6 +8,7 @@ clatelier_program(window_bench QT widgets SOURCES window_bench.cpp LINKS clateli
 
 clatelier_program(trace_bench QT widgets SOURCES trace_bench.cpp LINKS clatelier_memory clatelier_tracing)
 clatelier_program(seek_bench QT widgets SOURCES seek_bench.cpp LINKS clatelier_memory clatelier_tracing)
+clatelier_program(class_bench QT core SOURCES class_bench.cpp LINKS clatelier_classroom)
 clatelier_program(timeline_bench QT widgets SOURCES timeline_bench.cpp LINKS clatelier_timeline)
 clatelier_program(check_bench QT core SOURCES check_bench.cpp LINKS clatelier_course)
 

@@ -1,0 +1,173 @@
+#include "classroom/scene.h"
+
+#include "classroom/class_messages.h"
+#include "experiment/files.h"
+#include "experiment/foreign_code.h"
+#include "experiment/launch_guess.h"
+#include "runtime/runner.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace clatelier {
+
+namespace {
+
+constexpr qint64 largestSceneFiles = qint64{1} << 20;
+constexpr qsizetype mostSceneFiles = 64;
+
+/// Neither hidden nor outside its folder.
+bool isInnerPath(const QString &path)
+{
+    static const QRegularExpression pattern(uR"(\A([^./\\:\p{C}][^/\\:\p{C}]{0,59}(/(?!\z)|\z)){1,4}\z)"_s);
+    return pattern.match(path).hasMatch();
+}
+
+class FilePacker
+{
+public:
+    FilePacker(const std::map<QString, QString> &openFiles, QString foreignFolder)
+        : m_openFiles(openFiles), m_foreignFolder(std::move(foreignFolder))
+    {
+    }
+
+    /// Returns the file's bytes, or nothing if it is there already or left out.
+    QByteArray add(const QString &name, const QString &path)
+    {
+        if (files.contains(name))
+            return {};
+        try {
+            if (isInnerPath(name) && files.size() < mostSceneFiles && isWithinReach(m_foreignFolder, path)) {
+                const QByteArray bytes =
+                    m_openFiles.contains(path) ? m_openFiles.at(path).toUtf8() : readFile(path, m_room);
+                if (bytes.size() <= m_room) {
+                    m_room -= bytes.size();
+                    files[name] = QString::fromLatin1(bytes.toBase64());
+                    return bytes;
+                }
+            }
+        } catch (const Failure &failure) {
+            // The lecturer's own check tells of that.
+            if (failure.finding().id == "missing-file"_L1)
+                return {};
+        }
+        leftOut.append(QFileInfo(path).fileName());
+        return {};
+    }
+
+    void addHeadersOf(const FlatSource &flat, const QString &path, const QString &text)
+    {
+        const QStringList lines = text.split(u'\n');
+        for (int line = 0; line < lines.size(); ++line) {
+            const QString header = lines[line].contains("include"_L1) ? flat.headerAt({path, line + 1}) : QString();
+            if (!header.isEmpty()) {
+                const QByteArray bytes = add(QFileInfo(flat.path()).dir().relativeFilePath(header), header);
+                addHeadersOf(flat, header, decodeText(bytes).text);
+            }
+        }
+    }
+
+    QJsonObject files;
+    QStringList leftOut;
+
+private:
+    const std::map<QString, QString> &m_openFiles;
+    QString m_foreignFolder;
+    qint64 m_room = largestSceneFiles;
+};
+
+} // namespace
+
+BoardTexts Scene::toTexts() const
+{
+    return {{BoardPart::FileName, fileName},
+            {BoardPart::Code, code},
+            {BoardPart::Launch, launch},
+            {BoardPart::Files, files}};
+}
+
+Scene Scene::on(const Board &board)
+{
+    return {board[BoardPart::FileName], board[BoardPart::Code], board[BoardPart::Launch], board[BoardPart::Files]};
+}
+
+Scene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles,
+                QStringList *leftOut)
+{
+    const QString source = experiment.sourcePath();
+    Scene scene{QFileInfo(source).fileName(), code};
+    FilePacker packer(openFiles, foreignFolderOf(experiment));
+    if (code.contains("include"_L1)) {
+        std::map<QString, QString> texts = openFiles;
+        texts[source] = code;
+        try {
+            packer.addHeadersOf(FlatSource(sourceOf(experiment, texts)), source, code);
+        } catch (const Failure &) { // NOLINT(bugprone-empty-catch): the students' check finds the same fault
+        }
+    }
+    Experiment sent = experiment;
+    sent.source = scene.fileName;
+    for (BufferSpec &buffer : sent.buffers) {
+        if (buffer.file.isEmpty())
+            continue;
+        // Under a name that tells nothing of the lecturer's folders.
+        const QString path = pathBeside(experiment.path, buffer.file);
+        buffer.file = u"data/%1.%2"_s.arg(buffer.name, QFileInfo(path).suffix());
+        packer.add(buffer.file, path);
+    }
+    if (!sent.launches.empty())
+        scene.launch = formatExperiment(sent);
+    if (!packer.files.isEmpty())
+        scene.files = jsonText(packer.files);
+    if (leftOut != nullptr)
+        *leftOut = packer.leftOut;
+    return scene;
+}
+
+QString sourcePathOf(const Scene &scene, const QString &folder)
+{
+    const bool isUsable = isInnerPath(scene.fileName) && !scene.fileName.contains(u'/');
+    return folder + u'/' + (isUsable ? scene.fileName : u"kernel.cl"_s);
+}
+
+Experiment launchOf(const Scene &scene, const QString &folder)
+{
+    const QFileInfo source(sourcePathOf(scene, folder));
+    try {
+        Experiment experiment = parseExperiment(scene.launch, folder + u'/' + source.completeBaseName() + ".toml"_L1);
+        experiment.source = source.fileName();
+        return experiment;
+    } catch (const Failure &) {
+        return guessExperiment(source.filePath(), nullptr);
+    }
+}
+
+void unpackFiles(const Scene &scene, const QString &folder)
+{
+    if (foreignFolderOf(QFileInfo(folder).path()).isEmpty())
+        throw Failure(outOfReach(folder));
+    QDir(folder).removeRecursively();
+    QDir().mkpath(folder);
+    const QJsonObject files = jsonObject(scene.files);
+    for (const QString &name : files.keys().mid(0, mostSceneFiles)) {
+        if (!isInnerPath(name))
+            throw Failure(outOfReach(name.left(80)));
+        const QFileInfo file(folder + u'/' + name);
+        QDir().mkpath(file.path());
+        writeFile(file.filePath(), QByteArray::fromBase64(files[name].toString().toLatin1()));
+    }
+}
+
+QString unpackScene(const Scene &scene, const QString &folder)
+{
+    unpackFiles(scene, folder);
+    const QString source = sourcePathOf(scene, folder);
+    writeFile(source, scene.code.toUtf8());
+    const Experiment launch = launchOf(scene, folder);
+    if (launch.launches.empty() || launch.path == source)
+        return source;
+    writeFile(launch.path, formatExperiment(launch).toUtf8());
+    return launch.path;
+}
+
+} // namespace clatelier

@@ -1,0 +1,38 @@
+// A source with all that it needs to run, as texts for the board; and the way back into a student's foreign folder.
+#pragma once
+
+#include "classroom/board.h"
+#include "experiment/experiment.h"
+
+namespace clatelier {
+
+struct Scene
+{
+    QString fileName;
+    QString code;
+    /// An experiment file; empty where there is no launch.
+    QString launch;
+    /// The headers and the data files: a JSON object of Base64 texts, by path.
+    QString files;
+
+    [[nodiscard]] BoardTexts toTexts() const;
+    static Scene on(const Board &board);
+    bool operator==(const Scene &) const = default;
+};
+
+/// `code` stands for the experiment's source, and `openFiles` for what is on disk. Only what the code includes and the
+/// launch reads goes along. What does not fit, or is a header outside the source's folder, is named in `leftOut`.
+Scene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles = {},
+                QStringList *leftOut = nullptr);
+
+/// Where its source belongs in `folder`, whatever name it came with.
+QString sourcePathOf(const Scene &scene, const QString &folder);
+/// For that source. A guess without a launch where it has none that can be read.
+Experiment launchOf(const Scene &scene, const QString &folder);
+/// Replaces all that is in `folder` with its headers and data files. Throws a Failure, also where `folder` does not lie
+/// within one that is marked as foreign.
+void unpackFiles(const Scene &scene, const QString &folder);
+/// The same with its source and its launch. Returns the file to open.
+QString unpackScene(const Scene &scene, const QString &folder);
+
+} // namespace clatelier
