@@ -29,6 +29,8 @@ find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 # Qt's own definitions for these would not fit the shared precompiled headers.
 set_property(TARGET Qt6::Network Qt6::WebSockets PROPERTY INTERFACE_COMPILE_DEFINITIONS "")
+# Its CMake package would need three programs that we have no use for.
+find_library(ZIP_LIBRARY zip REQUIRED)
 find_package(QScintilla REQUIRED)
 find_package(LibClang REQUIRED)
 

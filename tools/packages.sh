@@ -8,7 +8,7 @@ build_packages=(
     opencl-clhpp-headers ocl-icd-opencl-dev pocl-opencl-icd
     "libclang-15-dev|libclang-19-dev" "libclang-common-15-dev|libclang-common-19-dev"
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libpng-dev libmd4c-dev libmd4c-html0-dev libdw-dev
-    bubblewrap openssh-client fonts-inter fonts-jetbrains-mono
+    libzip-dev bubblewrap openssh-client fonts-inter fonts-jetbrains-mono
 )
 # Not every release of Debian has these, and the program says what it cannot do without them.
 optional_packages=(oclgrind liboclgrind-dev llvm-14-dev)

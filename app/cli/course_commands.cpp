@@ -1,4 +1,6 @@
 // The commands `lessons`, `check`, `record` and `verify`.
+#include "cli/course_commands.h"
+
 #include "cli/progress_line.h"
 #include "cli/remote_command.h"
 #include "cli/run_command.h"
@@ -8,6 +10,7 @@
 #include "course/verify.h"
 #include "devices/discovery.h"
 #include "experiment/files.h"
+#include "packs/pack.h"
 
 #include <QDir>
 
@@ -18,12 +21,6 @@ namespace clatelier {
 namespace {
 
 constexpr std::size_t wrongCellsInText = 8;
-
-Course courseOf(const CourseArguments &arguments, Findings *faults = nullptr)
-{
-    return readCourse(arguments.folder.empty() ? builtInCourseFolder() : QString::fromStdString(arguments.folder),
-                      faults);
-}
 
 /// Throws the Failure of one of these lessons; the others may be unreadable.
 Course courseWith(const CourseArguments &arguments, const std::vector<std::string> &ids)
@@ -38,16 +35,6 @@ Course courseWith(const CourseArguments &arguments, const std::vector<std::strin
         }
     }
     return course;
-}
-
-/// A real device is needed only if it is asked for.
-std::optional<Device> deviceOf(const CourseArguments &arguments)
-{
-    const DeviceList list = discoverDevices();
-    const auto isReal = [](const Device &device) { return device.type != DeviceType::Simulator; };
-    if (arguments.device.empty() && std::ranges::none_of(list.devices, isReal))
-        return std::nullopt;
-    return chooseDevice(list, QString::fromStdString(arguments.device));
 }
 
 /// For each language, all that a learner starts from.
@@ -112,7 +99,6 @@ void addMismatch(Report &report, const Mismatch &mismatch)
 
 void addCases(Report &report, const LessonTask &task, const CheckOutcome &outcome)
 {
-    static constexpr std::array verdicts = {"passed", "failed", "not-run"};
     const std::array lines = {Text::tr("Passed: %1", "a case"), Text::tr("Failed: %1", "a case"),
                               Text::tr("Not run: %1")};
     for (const CaseResult &result : outcome.cases) {
@@ -126,7 +112,7 @@ void addCases(Report &report, const LessonTask &task, const CheckOutcome &outcom
         }
         report.fields["cases"].push_back({{"label", result.label.toString().toStdString()},
                                           {"on_device", result.isOnDevice},
-                                          {"verdict", verdicts.at(verdict)},
+                                          {"verdict", nameOf(result.verdict)},
                                           {"budgets", budgets}});
         report.lines.push_back(lines.at(verdict).args(
             result.isOnDevice ? Text::tr("%1, on a real device").args(result.label) : result.label));
@@ -164,8 +150,10 @@ std::vector<const Lesson *> chosenLessons(const Course &course, const CourseArgu
             chosen.push_back(&course.at(extra));
     }
     if (arguments.lessons.empty()) {
-        for (const Lesson &lesson : course.lessons)
-            chosen.push_back(&lesson);
+        for (const Lesson &lesson : course.lessons) {
+            if (!course.isBorrowed(lesson))
+                chosen.push_back(&lesson);
+        }
     }
     return chosen;
 }
@@ -181,6 +169,26 @@ bool hasFreshRecording(const Lesson &lesson, const Moment &moment)
 }
 
 } // namespace
+
+Course courseOf(const CourseArguments &arguments, Findings *faults)
+{
+    return readCourse(courseFolderOf(QString::fromStdString(arguments.folder)), faults);
+}
+
+std::optional<Device> deviceOf(const CourseArguments &arguments)
+{
+    const DeviceList list = discoverDevices();
+    const auto isReal = [](const Device &device) { return device.type != DeviceType::Simulator; };
+    if (arguments.device.empty() && std::ranges::none_of(list.devices, isReal))
+        return std::nullopt;
+    return chooseDevice(list, QString::fromStdString(arguments.device));
+}
+
+const char *nameOf(CaseResult::Verdict verdict)
+{
+    static constexpr std::array names = {"passed", "failed", "not-run"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
 
 void listLessons(Report &report, const CourseArguments &arguments)
 {

@@ -1,4 +1,5 @@
 // clatelier-cli: reads the command line and hands it to a command.
+#include "cli/class_commands.h"
 #include "cli/commands.h"
 #include "cli/host_command.h"
 #include "cli/remote_command.h"
@@ -50,6 +51,8 @@ public:
         addExport();
         addRecord();
         addCourseCommands();
+        addPack();
+        addGrade();
     }
 
     int execute(int argc, char **argv, const QStringList &arguments)
@@ -295,7 +298,7 @@ private:
 
     void addCourseCommands()
     {
-        const std::string folderHelp = wordsFor(Text::tr("A course's folder; by default the built-in course"));
+        const std::string folderHelp = wordsFor(Text::tr("A course's folder or pack; by default the built-in course"));
         CLI::App *lessons =
             add("lessons", Text::tr("List the lessons"), [this](Report &report) { listLessons(report, m_course); });
         lessons->add_option("--course", m_course.folder, folderHelp)->type_name("FOLDER");
@@ -314,6 +317,43 @@ private:
             ->type_name("ID")
             ->allow_extra_args(false);
         addDeviceOption(verify, m_course.device);
+    }
+
+    void addPack()
+    {
+        CLI::App *pack = add("pack", Text::tr("Make one file of a course, for students to open"),
+                             [this](Report &report) { packCourse(report, m_pack); });
+        pack->add_option("COURSE", m_pack.folder, wordsFor(Text::tr("A course's folder")))->required();
+        pack->add_option("--out", m_pack.out, wordsFor(Text::tr("The pack to write")))
+            ->type_name("FILE.clpack")
+            ->required();
+        pack->add_flag("--with-solutions", m_pack.keepsSolutions,
+                       wordsFor(Text::tr("Keep the solutions and the hidden cases")));
+        addDeviceOption(pack, m_pack.device);
+    }
+
+    void addGrade()
+    {
+        constexpr unsigned mostJobs = 256;
+        CLI::App *grade = add("grade", Text::tr("Check many students' answers, and give points"),
+                              [this](Report &report) { gradeHandIns(report, m_grade); });
+        const auto addWords = [grade](const char *option, const char *type, std::string &words, const Text &help) {
+            return grade->add_option(option, words, wordsFor(help))->type_name(type);
+        };
+        addWords("DIR", "", m_grade.file, Text::tr("A folder or a zip archive of hand-ins"))->required();
+        addWords("--course", "FOLDER", m_grade.folder,
+                 Text::tr("A course's folder or pack; by default the built-in course"));
+        addWords("--lesson", "ID", m_grade.lesson,
+                 Text::tr("Only this lesson, which is also that of any file whose name tells none"));
+        addWords("--csv", "FILE", m_grade.csv, Text::tr("Save a table with a row for each hand-in"));
+        addWords("--reports", "FOLDER", m_grade.reports, Text::tr("Save a gradebook, and a report for each student"));
+        grade
+            ->add_option("--jobs", m_grade.jobs,
+                         wordsFor(Text::tr("Hand-ins checked at a time; by default one on each core")))
+            ->check(CLI::Range(1U, mostJobs));
+        grade->add_flag("--trust", m_grade.mayRunUnconfined,
+                        wordsFor(Text::tr("Run the code even if there is no sandbox")));
+        addDeviceOption(grade, m_grade.device);
     }
 
     [[nodiscard]] Finding misuse(const QString &command, const CLI::ParseError &error) const
@@ -343,6 +383,8 @@ private:
     LimitsArguments m_limits;
     ExportArguments m_export;
     CourseArguments m_course;
+    PackArguments m_pack;
+    GradeArguments m_grade;
 };
 
 } // namespace

@@ -80,9 +80,18 @@ Experiment AnswerBinder::bind(const Lesson &lesson, Experiment experiment, const
 {
     const QString options = Evaluator(experiment).options();
     const QString path = experiment.sourcePath();
-    const CheckedSource &solution =
-        check(m_solution, {lesson.pathOf(u"solution.cl"_s), lesson.task.value().solution, options}, stop);
+    const LessonTask &task = lesson.task.value();
+    // The starter has the solution's signatures and types.
+    const CheckedSource &solution = check(
+        m_solution, {lesson.pathOf(u"solution.cl"_s), task.hasSolution ? task.solution : task.starter, options}, stop);
     const CheckedSource &answer = check(m_answer, {path, source, options, {}, {}, foreignFolderOf(experiment)}, stop);
+    if (const auto gap = std::ranges::find(answer.findings, FindingKind::NotChecked, &Finding::kind);
+        gap != answer.findings.end() && !solution.kernels.empty()) {
+        Finding unread = *gap;
+        unread.severity = Severity::Error;
+        unread.hint = {};
+        throw Failure(unread);
+    }
     const auto refuse = [&answer](const std::optional<Finding> &fault, const Place &place) {
         if (fault && !hasError(answer.findings))
             throw Failure(fault->place.line > 0 ? *fault : fault->at(place));

@@ -159,10 +159,35 @@ const RunOutcome &CaseRunner::solved(CaseOrder order, bool hasPositiveInputs)
         fault.at(cause.place.file.isEmpty() ? Place{m_lesson.manifestPath()} : cause.place).quoting(cause.ownWords));
 }
 
+Buffer CaseRunner::solvedBuffer(const ExpectedKey &key, const Buffer &model, const CaseOrder &order)
+{
+    return m_lesson.task.value().hasSolution ? solved(order, key.hasPositiveInputs).buffers.at(key.buffer).after
+                                             : readExpectedValues(m_lesson.folder, key, model);
+}
+
 void CaseRunner::prepare(const CaseOrder &order)
 {
-    if (std::ranges::any_of(m_lesson.task.value().outputs, &Value::isMissing, &OutputRule::expect))
+    const LessonTask &task = m_lesson.task.value();
+    if (task.hasSolution && std::ranges::any_of(task.outputs, &Value::isMissing, &OutputRule::expect))
         solved(order);
+}
+
+void CaseRunner::writeExpected(const CaseOrder &order, const QString &folder)
+{
+    const LessonTask &task = m_lesson.task.value();
+    const auto write = [&](const OutputRule &rule, bool hasPositiveInputs) {
+        const RunOutcome &outcome = solved(order, hasPositiveInputs);
+        if (outcome.buffers.empty())
+            throw Failure(outcome.findings.at(0));
+        const auto buffer = static_cast<std::size_t>(task.launch.bufferNames().indexOf(rule.buffer));
+        writeExpectedValues(folder, {order.index, buffer, hasPositiveInputs}, outcome.buffers.at(buffer).after);
+    };
+    for (const OutputRule &rule : task.outputs) {
+        if (rule.expect.isMissing())
+            write(rule, false);
+        if (rule.scale == OutputRule::Scale::Operands)
+            write(rule, true);
+    }
 }
 
 std::optional<Difference> CaseRunner::compareOutput(const OutputRule &rule, std::size_t buffer,
@@ -170,19 +195,20 @@ std::optional<Difference> CaseRunner::compareOutput(const OutputRule &rule, std:
 {
     const Buffer &actual = result.outcome->run.buffers[buffer].after;
     const Buffer expected = blaming({m_lesson.manifestPath(), rule.expect.line}, [&] {
-        return rule.expect.isMissing() ? solved(order).buffers.at(buffer).after
+        return rule.expect.isMissing() ? solvedBuffer({order.index, buffer}, actual, order)
                                        : bufferOf(actual, evaluateOver(rule.expect, buffer, result, order.stop));
     });
     const std::size_t leaves = actual.type.leaves.size();
     std::optional<double> largest;
-    const Buffer *operands = nullptr;
+    std::optional<Buffer> operands;
     std::vector<Number> scales;
     const auto scaleOf = [&](std::uint64_t value) -> double {
         switch (rule.scale) {
         case OutputRule::Scale::Largest:
             return *(largest = largest ? largest : largestIn(expected));
         case OutputRule::Scale::Operands:
-            operands = operands != nullptr ? operands : &solved(order, true).buffers.at(buffer).after;
+            if (!operands)
+                operands = solvedBuffer({order.index, buffer, true}, actual, order);
             return operands->value(value / leaves, value % leaves).value_or(Number()).toReal();
         case OutputRule::Scale::Expression:
             if (scales.empty())
@@ -253,7 +279,8 @@ CaseResult CaseRunner::judge(const Answer &answer, const CaseOrder &order, const
         if (finding.kind != FindingKind::BadInput && finding.kind != FindingKind::InvalidLaunch)
             continue;
         // The launch is the lesson's. If it suits the solution, then the answer does not suit it.
-        solved(order);
+        if (task.hasSolution)
+            solved(order);
         finding.kind = FindingKind::InvalidLaunch;
         finding.place = finding.place.file == answer.path ? finding.place : Place{answer.path};
     }
@@ -305,6 +332,8 @@ CaseResult CaseRunner::run(const Answer &answer, const CaseOrder &order)
         CaseResult result = judge(answer, order);
         if (result.verdict == Verdict::Passed)
             return result;
+        if (!m_lesson.task.value().hasSolution)
+            return unlessMiscompiled(std::move(result), answer, order);
         const CaseResult own = judge(solution(), order);
         if (own.verdict == Verdict::Passed)
             return unlessMiscompiled(std::move(result), answer, order);

@@ -3,6 +3,7 @@
 
 #include "course/binding.h"
 #include "course/comparison.h"
+#include "course/expected_values.h"
 #include "host/host_runner.h"
 
 #include <set>
@@ -43,6 +44,8 @@ public:
 
     /// Runs the solution, if the case's expected values come from it.
     void prepare(const CaseOrder &order);
+    /// Writes what a copy of the lesson in `folder` needs in place of the solution for this case.
+    void writeExpected(const CaseOrder &order, const QString &folder);
     void warmUp(const Device &device, const QString &foreignFolder = {}) { m_runner.warmUp(device, foreignFolder); }
     void warmUpSimulator() { m_tracer.warmUp(); }
 
@@ -63,6 +66,8 @@ private:
                                             const CaseOrder &order);
     /// The solution's run, in the simulator if the case fits it.
     const RunOutcome &solved(CaseOrder order, bool hasPositiveInputs = false);
+    /// What the solution gives, or gave, in a buffer that is like `model`.
+    Buffer solvedBuffer(const ExpectedKey &key, const Buffer &model, const CaseOrder &order);
     /// The kernel that gives the right results.
     [[nodiscard]] Answer solution() const;
     [[nodiscard]] CaseResult unfitDevice(const Finding &cause, const Answer &answer, const CaseOrder &order) const;

@@ -68,11 +68,12 @@ public:
     CheckOutcome perform()
     {
         listCases();
-        if (m_device != nullptr && !m_order.isBrief && m_outcome.cases.back().isOnDevice)
+        const bool isAwaited = !m_order.isBrief && !m_order.isForGrading;
+        if (m_device != nullptr && isAwaited && m_outcome.cases.back().isOnDevice)
             m_runner.warmUp(*m_device, foreignFolderOf(m_runner.lesson().folder));
         for (std::size_t at = 0; at < m_outcome.cases.size(); ++at) {
             const bool isOnDevice = m_outcome.cases[at].isOnDevice;
-            if (m_outcome.failed && (m_order.isBrief || isOnDevice || settlesIt(m_outcome.cases[at - 1])))
+            if (m_outcome.failed && (m_order.isBrief || isOnDevice || isSettled()))
                 break;
             if (isOnDevice && m_device == nullptr) {
                 noteMissingDevice();
@@ -81,12 +82,18 @@ public:
             runCase(at);
         }
         gatherFindings();
-        if (m_outcome.failed && !m_order.isBrief)
+        if (m_outcome.failed && isAwaited)
             m_outcome.mistake = recogniseMistake(m_runner, m_outcome, m_device, m_stop);
         return std::move(m_outcome);
     }
 
 private:
+    [[nodiscard]] bool isSettled() const
+    {
+        // An answer may be endless at one awkward size alone, and still deserve the points of the others.
+        return std::ranges::count_if(m_outcome.cases, settlesIt) > (m_order.isForGrading ? 1 : 0);
+    }
+
     void listCases()
     {
         const Lesson &lesson = m_runner.lesson();

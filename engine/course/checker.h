@@ -22,6 +22,8 @@ struct CheckOrder
     bool runsAllOnDevice = false;
     /// The code of a host program's kernel, if that is the learner's too. It is taken to lie beside `path`.
     QString kernel;
+    /// For partial credit: go on after a case that does not end, and recognise no mistake.
+    bool isForGrading = false;
 };
 
 /// The first buffer of a case that is wrong.

@@ -45,10 +45,26 @@ public:
             }
             m_course.explains[entry.key] = entry.text;
         }
+        if (m_course.borrowsLessons())
+            borrowGlossary();
         return std::move(m_course);
     }
 
 private:
+    void borrowGlossary()
+    {
+        CourseText builtIn = readCourseText(builtInCourseFolder() + "/glossary.md"_L1, {u"term"_s});
+        CourseText &own = m_course.glossary;
+        if (own.path.isEmpty()) {
+            own = std::move(builtIn);
+            return;
+        }
+        for (TextBlock &term : builtIn.blocks) {
+            if (own.find("term"_L1, term.name) == nullptr)
+                own.blocks.push_back(std::move(term));
+        }
+    }
+
     void readChapter(const TomlSection &section)
     {
         section.require("id");
@@ -71,23 +87,29 @@ private:
     QStringList readLessons(const TomlSection &section, const char *key)
     {
         QStringList ids;
-        for (const QString &id : section.texts(key)) {
+        for (const QString &entry : section.texts(key)) {
             const Place place{m_path, section.line(key)};
+            const bool isBorrowed = entry.startsWith(builtInPrefix);
+            const QString id = entry.mid(isBorrowed ? builtInPrefix.size() : 0);
             checkId(id, place);
+            if (isBorrowed && !isBuiltInLesson(id)) {
+                section.refuse(key, "unknown-lesson", Text::tr("There is no lesson `%1`.").args(entry),
+                               suggestName(id, QDir(builtInCourseFolder()).entryList(QDir::Dirs)));
+            }
             if (id == "course"_L1 || id == "translations"_L1)
                 section.refuse(key, "bad-id", Text::tr("`%1` cannot be used as an id.").args(id));
             if (m_named.contains(id))
                 section.refuse(key, "repeated-id", Text::tr("`%1` is named twice.").args(id));
             m_named.append(id);
-            if (add(id, place))
+            if (add(isBorrowed ? builtInCourseFolder() : m_course.folder, id, place))
                 ids.append(id);
         }
         return ids;
     }
 
-    bool add(const QString &id, const Place &namedAt)
+    bool add(const QString &root, const QString &id, const Place &namedAt)
     {
-        const QString folder = m_course.folder + u'/' + id;
+        const QString folder = root + u'/' + id;
         try {
             // A file that is missing has no place of its own, so it is that of whatever asks for the file.
             const QString manifest = folder + "/lesson.toml"_L1;
@@ -104,7 +126,7 @@ private:
         }
         const std::size_t index = m_course.lessons.size() - 1;
         for (const QString &extra : QStringList(m_course.lessons[index].extras)) {
-            if (!add(extra, {m_course.lessons[index].manifestPath()}))
+            if (!add(root, extra, {m_course.lessons[index].manifestPath()}))
                 m_course.lessons[index].extras.removeAll(extra);
         }
         return true;
@@ -153,6 +175,11 @@ const Chapter *Course::chapterOf(const QString &lessonId) const
     return found == chapters.end() ? nullptr : &*found;
 }
 
+bool Course::borrowsLessons() const
+{
+    return std::ranges::any_of(lessons, [this](const Lesson &lesson) { return isBorrowed(lesson); });
+}
+
 const Lesson *Course::lessonExplaining(const Finding &finding) const
 {
     for (const QLatin1StringView key : {finding.id, nameOf(finding.kind)}) {
@@ -165,6 +192,11 @@ const Lesson *Course::lessonExplaining(const Finding &finding) const
 QString builtInCourseFolder()
 {
     return u":/lessons"_s;
+}
+
+bool isBuiltInLesson(const QString &lessonId)
+{
+    return QFileInfo::exists(builtInCourseFolder() + u'/' + lessonId + "/lesson.toml"_L1);
 }
 
 Course readCourse(const QString &folder, Findings *faults)

@@ -43,12 +43,19 @@ struct Course
     [[nodiscard]] QStringList numbered() const;
     /// Of a lesson or a further task; null for a page.
     [[nodiscard]] const Chapter *chapterOf(const QString &lessonId) const;
+    /// It is a built-in lesson, which this other course has picked.
+    [[nodiscard]] bool isBorrowed(const Lesson &lesson) const { return !lesson.folder.startsWith(folder + u'/'); }
+    /// Such a course has the built-in glossary too, and may link to any built-in lesson.
+    [[nodiscard]] bool borrowsLessons() const;
     /// Null if none does.
     [[nodiscard]] const Lesson *lessonExplaining(const Finding &finding) const;
 };
 
 /// A Qt resource.
 QString builtInCourseFolder();
+bool isBuiltInLesson(const QString &lessonId);
+/// Stands before the id of a built-in lesson in another course's manifest.
+inline constexpr auto builtInPrefix = "builtin:"_L1;
 
 /// Throws the first Failure. With `faults`, a lesson that cannot be read is left out and its Failure added there.
 Course readCourse(const QString &folder, Findings *faults = nullptr);

@@ -116,6 +116,30 @@ private:
     };
 };
 
+/// The catalogues of one course in one language.
+struct CatalogueShelf
+{
+    QString courseFolder;
+    QString written;
+    QString wanted;
+    Findings *faults = nullptr;
+
+    [[nodiscard]] Translate open(const QString &name) const
+    {
+        if (wanted == written)
+            return [](const QString &original) { return std::optional(original); };
+        try {
+            if (const QString path = u"%1/translations/%2/%3.po"_s.arg(courseFolder, wanted, name);
+                QFileInfo::exists(path))
+                return readCatalogue(path);
+        } catch (const Failure &failure) {
+            if (faults != nullptr)
+                faults->push_back(failure.finding());
+        }
+        return {};
+    }
+};
+
 } // namespace
 
 QStringList languagesOf(const Course &course)
@@ -145,18 +169,24 @@ Course translated(Course course, const std::function<Translate(const QString &na
 
 Course translated(Course course, const QString &language, Findings *faults)
 {
-    if (language == course.language)
+    const bool borrows = course.borrowsLessons();
+    if (language == course.language && !borrows)
         return course;
-    const QString folder = course.folder + "/translations/"_L1 + language + u'/';
-    return translated(std::move(course), [&](const QString &name) {
-        try {
-            if (const QString path = folder + name + ".po"_L1; QFileInfo::exists(path))
-                return readCatalogue(path);
-        } catch (const Failure &failure) {
-            if (faults != nullptr)
-                faults->push_back(failure.finding());
-        }
-        return Translate();
+    QStringList borrowed;
+    for (const Lesson &lesson : course.lessons) {
+        if (course.isBorrowed(lesson))
+            borrowed.append(lesson.id);
+    }
+    const CatalogueShelf own{course.folder, course.language, language, faults};
+    const CatalogueShelf builtIn{builtInCourseFolder(), u"en"_s, language, faults};
+    return translated(std::move(course), [&](const QString &name) -> Translate {
+        if (!borrows || name != "course"_L1 || language == builtIn.written)
+            return (borrowed.contains(name) ? builtIn : own).open(name);
+        // Its glossary has terms from both.
+        return [first = builtIn.open(name), second = own.open(name)](const QString &original) {
+            const std::optional<QString> found = first ? first(original) : std::nullopt;
+            return found || !second ? found : second(original);
+        };
     });
 }
 

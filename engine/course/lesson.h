@@ -31,6 +31,10 @@ struct LessonCase
     std::uint64_t devices = 1;
     bool hasDoubles = true;
     QString brokenKernel;
+    /// Left out of a pack for students. Hidden cases follow all others.
+    bool isHidden = false;
+    /// What grading gives for passing it.
+    double points = 1;
 };
 
 struct OutputRule
@@ -207,6 +211,8 @@ struct LessonTask
     /// Paths.
     QStringList rightAnswers;
     std::optional<LessonProgram> program;
+    /// Else `solution` is empty, and the lesson has expected values in its place.
+    bool hasSolution = true;
 };
 
 struct Lesson

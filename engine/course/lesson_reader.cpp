@@ -93,7 +93,8 @@ public:
           m_root(readManifest(m_lesson.manifestPath())),
           m_top(
               m_root, {}, m_lesson.manifestPath(),
-              u"format minutes file program extras scratch inputs outputs case budgets starter wrong moments questions"_s)
+              u"format minutes file program extras scratch inputs outputs case budgets starter wrong moments questions "
+              "points withheld"_s)
     {
     }
 
@@ -142,7 +143,9 @@ private:
             task.fileName += ending;
         }
         task.starter = textOf("starter"_L1 + ending);
-        task.solution = textOf("solution"_L1 + ending);
+        task.hasSolution = !m_top.flag("withheld");
+        if (task.hasSolution)
+            task.solution = textOf("solution"_L1 + ending);
         for (const BufferSpec &buffer : task.launch.buffers) {
             if (!buffer.expect.isMissing()) {
                 refuseAt(
@@ -174,10 +177,14 @@ private:
     {
         const Value common = m_top.table("inputs");
         blaming(placeOf(m_top.line("inputs")), [&] { varied(task.launch, {{}, common}); });
-        task.cases.push_back({.isForDevice = task.program && !task.program->isSimulated});
-        const QString keys = u"params inputs name device"_s + (task.program ? " devices doubles broken"_L1 : ""_L1);
+        task.cases.push_back(
+            {.isForDevice = task.program && !task.program->isSimulated, .points = m_top.real("points", 1)});
+        const QString keys =
+            u"params inputs name device hidden points"_s + (task.program ? " devices doubles broken"_L1 : ""_L1);
         for (const TomlSection &section : m_top.sections("case", keys)) {
             LessonCase sample{variationOf(section), section.text("name"), section.flag("device")};
+            sample.isHidden = section.flag("hidden");
+            sample.points = section.real("points", 1);
             if (task.program)
                 readProgramCase(m_lesson, *task.program, section, sample);
             Value inputs = common.isMissing() ? Value::table() : common;
@@ -188,6 +195,8 @@ private:
             blaming(placeOf(section.line()), [&] { varied(task.launch, sample.variation); });
             task.cases.push_back(std::move(sample));
         }
+        // A case's random numbers go by its place, which must be the same in the students' copy.
+        std::ranges::stable_partition(task.cases, std::logical_not(), &LessonCase::isHidden);
     }
 
     void readAnswers(LessonTask &task) const

@@ -90,7 +90,7 @@ SweepOrder orderOfMeasurement(const Lesson &lesson, const Moment &moment, const 
         checkCounted(experiment, measurement);
         if (path.endsWith(".toml"_L1))
             continue;
-        if (path != solution)
+        if (path != solution && lesson.task.value().hasSolution)
             order.models[index] = solutionAsModel(lesson, experiment);
         experiment.source = path;
         if (std::cmp_equal(index, measurement.series.size()))

@@ -187,7 +187,7 @@ Findings Verifier::verifyRuns(const Lesson &lesson, const std::stop_token &stop)
     Findings faults;
     try {
         if (lesson.task) {
-            for (const QString &path : solutionsOf(lesson))
+            for (const QString &path : lesson.task->hasSolution ? solutionsOf(lesson) : QStringList())
                 verifyRight(lesson, path, faults, stop);
             // The other answers are judged by the solution.
             if (hasError(faults))
@@ -197,8 +197,11 @@ Findings Verifier::verifyRuns(const Lesson &lesson, const std::stop_token &stop)
             for (const WrongAnswer &answer : lesson.task->wrongAnswers)
                 blaming({lesson.manifestPath()}, [&] { verifyWrong(lesson, answer, faults, stop); });
         }
-        for (const Moment &moment : lesson.moments)
-            verifyMoment(lesson, moment, faults, stop);
+        for (const Moment &moment : lesson.moments) {
+            // Without the solution there is no telling what the learner's own code will do.
+            if (!lesson.task || lesson.task->hasSolution || !moment.example.isEmpty())
+                verifyMoment(lesson, moment, faults, stop);
+        }
     } catch (const Failure &failure) {
         faults.push_back(failure.finding());
     }

@@ -1,4 +1,5 @@
 // The part of `verify` that reads: links, blocks, figures, stray files and the standard of a lesson.
+#include "course/expected_values.h"
 #include "course/program_lesson.h"
 #include "course/speed_moments.h"
 #include "course/verify.h"
@@ -57,6 +58,8 @@ public:
                                                         {u"page"_s, {u"devices"_s, u"playground"_s}}};
         for (const TextLink &link : text.links()) {
             const auto known = targets.find(link.scheme);
+            if (link.scheme == "lesson"_L1 && m_course.borrowsLessons() && isBuiltInLesson(link.target))
+                continue;
             if (link.scheme == "https"_L1 || (known != targets.end() && known->second.contains(link.target)))
                 continue;
             add("broken-link",
@@ -192,7 +195,8 @@ void auditTask(FolderAudit &audit, const Lesson &lesson, const LessonTask &task)
     if (task.program)
         audit.attempt({lesson.manifestPath()}, [&] { auditProgram(audit, lesson, task); });
     for (const QString &path :
-         task.rightAnswers + (task.program ? QStringList() : QStringList(lesson.pathOf(u"solution.cl"_s))))
+         task.rightAnswers +
+             (task.program || !task.hasSolution ? QStringList() : QStringList(lesson.pathOf(u"solution.cl"_s))))
         audit.attempt({path}, [&] { useAnswer(audit, lesson, path); });
     audit.attempt({task.launch.path}, [&] { audit.useExperiment(task.launch); });
     QStringList cases = namesOf(task.cases, &LessonCase::name);
@@ -246,7 +250,8 @@ void auditStandard(FolderAudit &audit, const Lesson &lesson, const LessonTask &t
            text.path);
     QStringList wrongAnswers = namesOf(task.wrongAnswers, &WrongAnswer::name);
     wrongAnswers.removeDuplicates();
-    demand(wrongAnswers.size() > 2, Text::tr("A task should have two wrong answers or more."), lesson.manifestPath());
+    demand(wrongAnswers.size() > 2 || !task.hasSolution, Text::tr("A task should have two wrong answers or more."),
+           lesson.manifestPath());
     const auto isCap = [](const LessonBudget &budget) {
         return budget.per == LessonBudget::Per::WorkItem && !budget.most.isMissing();
     };
@@ -289,7 +294,10 @@ Findings verifyText(const Course &course, const Lesson &lesson)
     } else if (!course.pages.contains(lesson.id) && lesson.text.all("ask"_L1).empty()) {
         audit.add("no-task", Text::tr("A lesson needs a kernel to write, or a block `ask`."), {lesson.manifestPath()});
     }
-    return audit.finish(namesOf(lesson.extras, [](const QString &id) { return id.section(u'/', 1); }));
+    QStringList folders = namesOf(lesson.extras, [](const QString &id) { return id.section(u'/', 1); });
+    if (lesson.task && !lesson.task->hasSolution)
+        folders.append(expectedFolder);
+    return audit.finish(folders);
 }
 
 Findings verifyText(const Course &course)

@@ -1,0 +1,26 @@
+// The commands `pack` and `grade`.
+#pragma once
+
+#include "cli/commands.h"
+
+namespace clatelier {
+
+struct PackArguments : CourseArguments
+{
+    std::string out;
+    bool keepsSolutions = false;
+};
+
+/// `file` is the folder or archive of hand-ins.
+struct GradeArguments : CourseArguments
+{
+    std::string csv;
+    std::string reports;
+    unsigned jobs = 0;
+    bool mayRunUnconfined = false;
+};
+
+void packCourse(Report &report, const PackArguments &arguments);
+void gradeHandIns(Report &report, const GradeArguments &arguments);
+
+} // namespace clatelier

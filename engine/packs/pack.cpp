@@ -1,0 +1,86 @@
+#include "packs/pack.h"
+
+#include "experiment/files.h"
+#include "experiment/foreign_code.h"
+#include "experiment/toml_section.h"
+#include "packs/archive.h"
+#include "packs/tree_files.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace clatelier {
+
+namespace {
+
+void checkPackManifest(const Archive &archive, const QString &path)
+{
+    if (!archive.files().contains(packManifest)) {
+        throw Failure(badInput("not-a-pack", Text::tr("%1 is not a pack of lessons.").args(path),
+                               Text::tr("`clatelier-cli pack` makes one of a course's folder.")));
+    }
+    const QString text = decodeText(archive.read(packManifest, largestTextFile)).text;
+    checkFormat(parseToml(text, path), path, packFormat,
+                Text::tr("This pack has format %1, and this Clatelier reads format %2."));
+}
+
+} // namespace
+
+QString packsFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/clatelier/clatelier/packs"_L1;
+}
+
+QString openPack(const QString &path)
+{
+    const QByteArray bytes = readFile(path, largestPack);
+    const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(10).toHex();
+    const QString folder = packsFolder() + u'/' + QString::fromLatin1(hash);
+    if (!foreignFolderOf(folder).isEmpty() && QFileInfo::exists(folder + "/course.toml"_L1))
+        return folder;
+
+    const Archive archive(bytes, path);
+    checkPackManifest(archive, path);
+    makeFolder(packsFolder());
+    // It gets its name only when it is whole, so that no other window finds half a pack, or one without the mark.
+    QTemporaryDir staging(packsFolder() + "/.unpacking-XXXXXX"_L1);
+    if (!staging.isValid())
+        throw Failure(unwritableFolder(packsFolder()).quoting(staging.errorString()));
+    qint64 room = largestPack;
+    for (const QString &file : archive.files()) {
+        if (isClutter(file) || file == packManifest)
+            continue;
+        const QByteArray content = archive.read(file, room);
+        room -= content.size();
+        writeInto(staging.path(), file, content);
+    }
+    markAsForeign(staging.path());
+    try {
+        Findings ofLessons;
+        readCourse(staging.path(), &ofLessons);
+    } catch (const Failure &failure) {
+        Finding fault = failure.finding();
+        fault.place.file = path + u'/' + QDir(staging.path()).relativeFilePath(fault.place.file);
+        throw Failure(fault);
+    }
+    if (foreignFolderOf(folder).isEmpty())
+        QDir(folder).removeRecursively();
+    if (!QDir().rename(staging.path(), folder) && !QFileInfo::exists(folder + "/course.toml"_L1))
+        throw Failure(unwritableFolder(folder));
+    return folder;
+}
+
+QString courseFolderOf(const QString &folderOrPack)
+{
+    if (folderOrPack.isEmpty())
+        return builtInCourseFolder();
+    const QFileInfo given(folderOrPack);
+    if (given.fileName() == "course.toml"_L1)
+        return given.absolutePath();
+    return given.isFile() || (!given.exists() && folderOrPack.endsWith(packEnding)) ? openPack(folderOrPack)
+                                                                                    : folderOrPack;
+}
+
+} // namespace clatelier
