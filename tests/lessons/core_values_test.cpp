@@ -75,7 +75,7 @@ TEST_F(CoreLessons, HaveTheirSignaturesAndTwoOtherRightAnswers)
                         testing::HasSubstr(std::string("kernel void ") + signature));
         EXPECT_GE(task.rightAnswers.size(), 2) << id;
     }
-    EXPECT_EQ(builtInCourse().numbered().size(), 34);
+    EXPECT_EQ(builtInCourse().numbered().size(), 40);
 }
 
 TEST_F(CoreLessons, BuffersWeighsEachSumByItsIndexUpToAMillion)

@@ -47,7 +47,7 @@ private:
             if (token.kind != ProgramToken::Kind::Word || followed.contains(token.text))
                 continue;
             if (isMember || isCalled) {
-                static const QStringList counts = {u"size"_s, u"len"_s, u"shape"_s, u"atoi"_s, u"int"_s};
+                static const QStringList counts = {u"size"_s, u"len"_s, u"shape"_s, u"atoi"_s, u"int"_s, u"argv"_s};
                 if (!counts.contains(token.text))
                     return Unit::Unknown;
                 continue;
@@ -56,7 +56,9 @@ private:
             if ((at + 1 < tokens.size() && tokens[at + 1] == "."_L1) || (at > 1 && tokens[at - 2] == "len"_L1))
                 continue;
             followed.append(token.text);
-            if (const Unit unit = unitOfName(token.text, text, followed); unit != Unit::Count)
+            // By custom `n` is a count, also where it is a parameter.
+            const Unit unit = unitOfName(token.text, text, followed);
+            if (unit == Unit::Bytes || (unit == Unit::Unknown && token.text != "n"_L1))
                 return unit;
         }
         return Unit::Count;

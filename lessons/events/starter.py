@@ -1,0 +1,28 @@
+import sys
+
+import numpy as np
+import pyopencl as cl
+
+import support
+
+chunks, size = map(int, sys.argv[1:])
+values = np.fromfile("values.bin", np.float32).reshape(chunks, size)
+results = np.zeros_like(values)
+
+context = cl.Context([support.choose_device(None)])
+up = cl.CommandQueue(context)
+work = cl.CommandQueue(context)
+down = cl.CommandQueue(context)
+program = cl.Program(context, support.read_text("roots.cl")).build()
+kernel = cl.Kernel(program, "roots")
+
+for k in range(chunks):
+    # A released object lives on until its commands have ended.
+    buffer = cl.Buffer(context, cl.mem_flags.READ_WRITE, values[k].nbytes)
+
+    cl.enqueue_copy(up, buffer, values[k])
+    kernel(work, (size,), None, buffer)
+    work.finish()
+    cl.enqueue_copy(down, results[k], buffer)
+
+results.tofile("values.out.bin")

@@ -1,0 +1,25 @@
+import sys
+
+import numpy as np
+import pyopencl as cl
+
+import support
+
+n, threads = map(int, sys.argv[1:])
+blocks = (n + threads - 1) // threads
+samples = np.fromfile("samples.bin", np.float32)
+loudest = np.zeros(blocks, np.float32)
+
+context = cl.Context([support.choose_device(None)])
+queue = cl.CommandQueue(context)
+program = cl.Program(context, support.read_text("peaks.cl")).build()
+kernel = cl.Kernel(program, "peaks")
+
+in_ = cl.Buffer(context, cl.mem_flags.READ_ONLY, samples.nbytes)
+out = cl.Buffer(context, cl.mem_flags.WRITE_ONLY, loudest.nbytes)
+cl.enqueue_copy(queue, in_, samples)
+
+# Port the launch from peaks.cu.
+
+cl.enqueue_copy(queue, loudest, out)
+loudest.tofile("loudest.out.bin")
