@@ -1,6 +1,6 @@
 set(CLATELIER_INCLUDE_ROOT "${PROJECT_SOURCE_DIR}")
 clatelier_library(gallery QT core
-    SOURCES gallery.cpp ladder.cpp
+    SOURCES gallery.cpp ladder.cpp ladder_words.cpp
     LINKS clatelier_experiment clatelier_translation
     PRIVATE_LINKS tomlplusplus::tomlplusplus)
 

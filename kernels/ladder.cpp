@@ -12,7 +12,13 @@ namespace {
 
 TunedParams tunedParamsOf(const TomlSection &section)
 {
-    return {section.table("gpu"), section.table("cpu")};
+    return {section.table("gpu"), section.table("cpu"), section.table("trace")};
+}
+
+void setLadderParams(Experiment &experiment, const Value &params, const QString &path)
+{
+    for (const Value &param : params.items)
+        blaming({path, param.line}, [&] { setParam(experiment, param.key + u'=' + param.toText()); });
 }
 
 } // namespace
@@ -30,23 +36,33 @@ QString Ladder::experimentPath(const Rung &rung) const
 Experiment Ladder::experiment(const Rung &rung, Tuning tuning) const
 {
     Experiment tuned = readExperiment(experimentPath(rung));
-    for (const TunedParams *each : {&params, &rung.params}) {
-        for (const Value &param : each->of(tuning).items)
-            blaming({path, param.line}, [&] { setParam(tuned, param.key + u'=' + param.toText()); });
-    }
+    for (const TunedParams *each : {&params, &rung.params})
+        setLadderParams(tuned, each->of(tuning), path);
     return tuned;
+}
+
+Experiment Ladder::tracedExperiment(const Rung &rung) const
+{
+    Experiment traced = experiment(rung, Tuning::Gpu);
+    for (const TunedParams *each : {&params, &rung.params})
+        setLadderParams(traced, each->trace, path);
+    return traced;
 }
 
 Ladder readLadder(const QString &path)
 {
     const toml::table root = parseToml(readTextFile(path).text, path);
     checkFormat(root, path, ladderFormat, Text::tr("This ladder has format %1, and this Clatelier reads format %2."));
-    const TomlSection top(root, {}, path, u"format gpu cpu rung"_s);
+    const TomlSection top(root, {}, path, u"format rate recorded_on gpu cpu trace rung"_s);
     top.require("rung");
-    Ladder ladder{path, tunedParamsOf(top), {}};
-    for (const TomlSection &rung : top.sections("rung", u"name gpu cpu"_s)) {
+    Ladder ladder{path,
+                  tunedParamsOf(top),
+                  {},
+                  top.text("rate", {u"bytes"_s, u"operations"_s}) == "operations"_L1,
+                  top.text("recorded_on")};
+    for (const TomlSection &rung : top.sections("rung", u"name gpu cpu trace recorded"_s)) {
         rung.require("name");
-        ladder.rungs.push_back({rung.text("name"), tunedParamsOf(rung)});
+        ladder.rungs.push_back({rung.text("name"), tunedParamsOf(rung), rung.real("recorded", 0)});
     }
     return ladder;
 }

@@ -11,6 +11,7 @@
 #include "devices/discovery.h"
 #include "experiment/files.h"
 #include "packs/pack.h"
+#include "speed/break_even.h"
 
 #include <QDir>
 
@@ -250,7 +251,8 @@ void recordCourse(Report &report, const CourseArguments &arguments)
     const Course course = arguments.lessons.empty() ? courseOf(arguments) : courseWith(arguments, arguments.lessons);
     report.folder = course.folder;
     const std::vector<const Lesson *> lessons = chosenLessons(course, arguments);
-    const Device device = chooseDevice(discoverDevices(), QString::fromStdString(arguments.device));
+    const auto found = discoverDevices();
+    const Device device = chooseDevice(found, QString::fromStdString(arguments.device));
     Runner runner;
     runner.watchLinks(tellOfLink);
     ProgressLine progress;
@@ -264,6 +266,8 @@ void recordCourse(Report &report, const CourseArguments &arguments)
                 blaming({lesson->manifestPath(), moment.line}, [&] {
                     SweepOrder order = orderOfMoment(*lesson, moment);
                     order.devices = {device};
+                    if (order.mode == SpeedMode::BreakEven)
+                        order.devices.push_back(serialDeviceFor(device, found.devices));
                     writeFile(path, formatRecording(recordSweep(runner, order, {}, progress.ofSweep())));
                 });
                 report.fields["recordings"].push_back(name.toStdString());

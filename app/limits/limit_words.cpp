@@ -20,7 +20,7 @@ std::vector<LimitWords> wordsOfLimits(const DeviceLimits *limits)
          Text::tr("How long the host waits for a kernel that does next to nothing. Less work than that is not worth "
                   "a launch.")},
         {"startLatency"_L1, Text::tr("Start latency"), Text::duration(figures.startLatency),
-         Text::tr("The part of the launch latency that passes before the kernel starts.")}};
+         Text::tr("How long a queued kernel waits before it starts, by the device's own clock.")}};
     if (limits == nullptr) {
         for (LimitWords &words : all)
             words.figure = Text::tr("not measured");

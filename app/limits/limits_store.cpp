@@ -65,16 +65,24 @@ void LimitsStore::measure(const Device &device)
     using Result = std::variant<DeviceLimits, Finding>;
     m_key = storeKeyOf(device);
     m_percentDone = 0;
+    m_linkActivity = {};
     m_failure.reset();
     const auto work = [this, device](const JobLane::Job &job) -> Result {
         const auto report = [this, &job](int done, int total) {
             job.post([this, percent = 100 * done / total] {
                 m_percentDone = percent;
+                m_linkActivity = {};
                 Q_EMIT progressed();
             });
         };
         try {
             Runner runner;
+            runner.watchLinks([this, &job](const Text &activity) {
+                job.post([this, activity] {
+                    m_linkActivity = activity;
+                    Q_EMIT progressed();
+                });
+            });
             return measureLimits(runner, device, job.stop(), report);
         } catch (const Failure &failure) {
             return failure.finding();

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] bool isMeasuring(const Device &device) const;
     /// From 0 to 100.
     [[nodiscard]] int percentDone() const { return m_percentDone; }
+    /// Empty unless the measurement waits for another machine.
+    [[nodiscard]] const Text &linkActivity() const { return m_linkActivity; }
     /// Null unless the last measurement was of `device`, and failed.
     [[nodiscard]] const Finding *failureOf(const Device &device) const;
 
@@ -44,6 +46,7 @@ private:
     /// Of the device that is or was last measured.
     QString m_key;
     int m_percentDone = 0;
+    Text m_linkActivity;
     std::optional<Finding> m_failure;
     JobLane m_lane;
 };

@@ -82,9 +82,11 @@ void MeasureBar::showState()
                               Text::tr("Choose a real device.")},
                              u" "_s);
     } else if (isMeasuring()) {
-        state = Text::tr("Measuring %1…").args(m_device->name);
+        const Text &link = m_store->linkActivity();
+        state = link.isEmpty() ? Text::tr("Measuring %1…").args(m_device->name) : link;
     } else if (failure != nullptr) {
-        state = Text::joined({failure->title, failure->explanation, Text::verbatim(failure->ownWords)}, u" "_s);
+        state = Text::joined({failure->title, failure->explanation, failure->hint, Text::verbatim(failure->ownWords)},
+                             u" "_s);
     } else if (known) {
         state = Text::tr("Limits measured on %1.", "a date and a time")
                     .args(QLocale().toString(known->when.toLocalTime(), QLocale::ShortFormat));

@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace clatelier {
@@ -31,14 +32,21 @@ GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(list, 1);
     layout->addWidget(summary);
-    layout->addWidget(buttons);
+    auto *ladders = new QPushButton;
+    ladders->setObjectName("ladders"_L1);
+    ladders->setAutoDefault(false);
+    auto *bottom = new QHBoxLayout;
+    layout->addLayout(bottom);
+    bottom->addWidget(ladders);
+    bottom->addWidget(buttons, 1);
     resize(1090, 590);
 
     const auto entryAt = [](int row) -> const GalleryEntry & {
         return allExamples().at(static_cast<std::size_t>(std::max(row, 0)));
     };
-    onLanguageChange(this, [this, list, entryAt] {
+    onLanguageChange(this, [this, list, ladders, entryAt] {
         setWindowTitle(tr("Examples"));
+        ladders->setText(tr("Ladders: from a naive kernel to a fast one…"));
         list->setAccessibleName(windowTitle());
         for (int row = 0; row < list->count(); ++row) {
             list->item(row)->setText(entryAt(row).title.toString());
@@ -56,6 +64,10 @@ GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
             Q_EMIT chosen(entry.experimentPath());
         else
             Q_EMIT hostChosen(entry.programPath());
+    });
+    connect(ladders, &QPushButton::clicked, this, [this] {
+        reject();
+        Q_EMIT laddersWanted();
     });
     list->setCurrentRow(0);
 }

@@ -15,6 +15,7 @@ public:
 Q_SIGNALS:
     void chosen(const QString &experimentPath);
     void hostChosen(const QString &programPath);
+    void laddersWanted();
 };
 
 } // namespace clatelier

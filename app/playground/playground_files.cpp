@@ -147,6 +147,7 @@ void PlaygroundPage::showGallery()
         openHostCopy(path, QFileInfo(path).baseName());
         run();
     });
+    connect(gallery, &GalleryDialog::laddersWanted, this, &PlaygroundPage::laddersWanted);
     gallery->open();
 }
 

@@ -8,6 +8,7 @@
 #include "launch/launch_form.h"
 #include "playground/host_files.h"
 #include "playground/host_form.h"
+#include "speed/roofline_view.h"
 #include "ui/actions.h"
 #include "ui/banner.h"
 #include "ui/live.h"
@@ -88,10 +89,22 @@ void PlaygroundPage::fillLaunchColumn()
     connect(m_hostForm, &HostForm::fileChosen, this, &PlaygroundPage::open);
     connect(m_hostForm, &HostForm::aloneWanted, this, [this] { activate(editor().current()); });
     connect(&editor(), &EditorPane::currentChanged, this, &PlaygroundPage::showHostForm);
-    connect(m_form, &LaunchForm::edited, this, [this](const Experiment &experiment) {
+    const auto takeEdit = [this](const Experiment &experiment) {
         spaceOf(active()).launch.edit(experiment);
         attachLaunch(active());
         noteEdit();
+    };
+    connect(m_form, &LaunchForm::edited, this, takeEdit);
+    connect(&roofline(), &RooflineView::countsEntered, this, [this, takeEdit](const Experiment &counted) {
+        // The launch form may have been edited since the roofline last heard of it.
+        Experiment experiment = workspace()->launch.experiment();
+        for (std::size_t index = 0; index < std::min(experiment.launches.size(), counted.launches.size()); ++index) {
+            experiment.launches[index].bytes = counted.launches[index].bytes;
+            experiment.launches[index].operations = counted.launches[index].operations;
+        }
+        takeEdit(experiment);
+        showLaunch();
+        run();
     });
 }
 
@@ -155,6 +168,10 @@ void PlaygroundPage::showLaunch()
         m_form->setExperiment({}, {}, {});
     else
         m_form->setExperiment(shown->launch.experiment(), shown->kernels.value_or(Signatures()), shown->types);
+    if (shown == nullptr || !shown->kernels)
+        roofline().setLaunch({}, {}, {});
+    else
+        roofline().setLaunch(shown->launch.experiment(), *shown->kernels, shown->types);
     if (!m_form->experiment().isGuessed || m_form->experiment().launches.empty()) {
         m_launchNote->hide();
     } else if (m_launchNote->isHidden()) {

@@ -28,6 +28,7 @@ public:
 Q_SIGNALS:
     /// A file was asked for, even one that was in front already.
     void wanted();
+    void laddersWanted();
 
 protected:
     [[nodiscard]] LaunchFitter launchFitter() const override;

@@ -8,6 +8,7 @@
 #include "playground/log_view.h"
 #include "playground/trace_panel.h"
 #include "results/results_view.h"
+#include "speed/roofline_view.h"
 #include "speed/speed_view.h"
 #include "timeline/timeline_view.h"
 #include "ui/actions.h"
@@ -36,6 +37,7 @@ Workbench::Workbench(Actions &actions, QWidget *side, QWidget *parent)
       m_results(new ResultsView),
       m_timings(new TimingsView),
       m_speed(new SpeedView),
+      m_roofline(new RooflineView),
       m_timeline(new TimelineView),
       m_viewTabs(new QTabWidget)
 {
@@ -109,6 +111,7 @@ void Workbench::fillEditorColumn()
 void Workbench::fillViewColumn()
 {
     m_viewTabs->setObjectName(u"views"_s);
+    m_speed->setPage(SpeedMode::Roofline, m_roofline);
     for (QWidget *page :
          std::initializer_list<QWidget *>{m_trace, &m_trace->costView(), m_results, m_timings, m_timeline, m_speed})
         m_viewTabs->addTab(page, {});
@@ -122,7 +125,7 @@ void Workbench::fillViewColumn()
     });
     connect(m_timings, &TimingsView::clearRequested, this, [this] {
         m_workspaces.at(m_active).history.clear();
-        m_timings->setHistory({});
+        showHistory();
     });
     connect(m_timings, &TimingsView::restoreRequested, this, [this](const QString &source) {
         m_editor->showPlace({m_active->path(), 1});
@@ -258,7 +261,7 @@ void Workbench::activate(Document *document)
     activated();
     showFindings();
     showOutcome();
-    m_timings->setHistory(document == nullptr ? std::vector<RunRecord>() : workspace()->history);
+    showHistory();
     if (m_running == nullptr)
         announce({});
     // A header may have changed since this source was last in front.
@@ -281,6 +284,13 @@ void Workbench::showFindings()
     m_editor->setFindings(shown);
     m_messageTabs->setTabText(m_messageTabs->indexOf(m_problems),
                               shown.empty() ? tr("Problems") : tr("Problems (%L1)").arg(shown.size()));
+}
+
+void Workbench::showHistory()
+{
+    const RunHistory history = m_active == nullptr ? RunHistory() : workspace()->history;
+    m_timings->setHistory(history);
+    m_roofline->setHistory(history);
 }
 
 void Workbench::showOutcome()

@@ -23,6 +23,7 @@ class EditorPane;
 class LogView;
 class ProblemsView;
 class ResultsView;
+class RooflineView;
 class SpeedView;
 class TimelineView;
 class TracePanel;
@@ -39,6 +40,7 @@ public:
     ~Workbench() override;
 
     [[nodiscard]] EditorPane &editor() const { return *m_editor; }
+    [[nodiscard]] RooflineView &roofline() const { return *m_roofline; }
 
     /// Until one of these two is called, a run waits.
     void setDevice(const Device &device);
@@ -134,6 +136,7 @@ private:
     void adopt(Document *document);
     void forget(Document *document);
     void showOutcome();
+    void showHistory();
     void showNextProblem();
     void focusNextPane();
 
@@ -165,6 +168,7 @@ private:
     ResultsView *m_results;
     TimingsView *m_timings;
     SpeedView *m_speed;
+    RooflineView *m_roofline;
     TimelineView *m_timeline;
     QTabWidget *m_viewTabs;
     /// The view that was in front when a host program became active.

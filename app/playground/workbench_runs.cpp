@@ -9,6 +9,8 @@
 #include "playground/trace_panel.h"
 #include "results/results_view.h"
 #include "runtime/launch_preview.h"
+#include "speed/roofline_view.h"
+#include "speed/speed_view.h"
 #include "timeline/timeline_view.h"
 #include "ui/actions.h"
 
@@ -57,6 +59,7 @@ void Workbench::setDevice(const Device &device)
 {
     m_device = device;
     m_whyNoDevice.reset();
+    m_roofline->setDevice(device);
     warmUp();
     // Its limits are part of the check.
     if (m_active != nullptr && m_running == nullptr)
@@ -69,6 +72,7 @@ void Workbench::setNoDevice(const Finding &why)
 {
     m_device.reset();
     m_whyNoDevice = why;
+    m_roofline->setDevice({});
     startRunIfReady();
     deviceChanged();
 }
@@ -276,7 +280,7 @@ void Workbench::takeOutcome(Document *document, std::uint64_t revision, const Ru
     if (document == m_active) {
         showOutcome();
         if (m_viewTabs->currentWidget() != m_timings && m_viewTabs->currentWidget() != m_timeline &&
-            !outcome.buffers.empty())
+            m_viewTabs->currentWidget() != m_speed && !outcome.buffers.empty())
             m_viewTabs->setCurrentWidget(m_results);
     }
 }
@@ -309,7 +313,7 @@ void Workbench::finishRun(Document *document, const QString &source, const RunOu
         m_buildLog->setLog(ran.buildLog);
         m_results->setStale(ran.outcome && (outcome.buffers.empty() || ran.outcomeRevision != ran.revision));
         m_timeline->setStale(outcome.buffers.empty() || ran.outcomeRevision != ran.revision);
-        m_timings->setHistory(ran.history);
+        showHistory();
         if (!outcome.findings.empty())
             m_messageTabs->setCurrentWidget(m_problems);
         else if (!outcome.printed.isEmpty())

@@ -169,6 +169,8 @@ void DiffView::showLegend()
     QString html;
     if (m_text->isEmpty()) {
         html = tr("There is no code to compare yet.").toHtmlEscaped();
+    } else if (m_beforeTitle.isEmpty()) {
+        html = "<b>"_L1 + m_afterTitle.toHtml() + "</b>"_L1;
     } else if (removed + added == 0) {
         html = Text::tr("%1 and %2 are the same, spacing aside.").args(m_beforeTitle, m_afterTitle).toHtml();
     } else {

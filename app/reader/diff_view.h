@@ -20,6 +20,8 @@ public:
 
     /// Lines only in `before` get a minus, those only in `after` a plus.
     void setSources(const Text &beforeTitle, const QString &before, const Text &afterTitle, const QString &after);
+    /// One source, with nothing to compare it with.
+    void setSource(const Text &title, const QString &code) { setSources({}, code, title, code); }
 
 private:
     void showLegend();

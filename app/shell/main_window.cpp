@@ -4,12 +4,14 @@
 #include "devices/devices_page.h"
 #include "editor/editor_pane.h"
 #include "kernels/gallery.h"
+#include "ladders/ladders_dialog.h"
 #include "learn/lesson_bench.h"
 #include "playground/playground_page.h"
 #include "shell/command_search.h"
 #include "shell/menus.h"
 #include "shell/run_settings_dialog.h"
 #include "shell/top_bar.h"
+#include "speed/roofline_view.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
@@ -94,14 +96,9 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     addStatusBar();
     setAcceptDrops(true);
 
-    const auto choose = [this](int index) {
-        m_preferences.device = m_devices.devices.at(static_cast<std::size_t>(index)).name;
-        m_preferences.save();
-        useDevice(index);
-    };
     connect(m_topBar, &TopBar::pageChosen, this, &MainWindow::takePage);
-    connect(m_topBar, &TopBar::deviceChosen, this, choose);
-    connect(m_devicesPage, &DevicesPage::deviceChosen, this, choose);
+    connect(m_topBar, &TopBar::deviceChosen, this, &MainWindow::preferDevice);
+    connect(m_devicesPage, &DevicesPage::deviceChosen, this, &MainWindow::preferDevice);
     connect(m_devicesPage, &DevicesPage::refreshRequested, this, &MainWindow::findDevices);
     connect(m_classroom, &ClassroomPage::wanted, this, [this] { showPage(Classroom); });
     connectPages();
@@ -131,6 +128,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::connectPages()
 {
+    for (const Workbench *bench : std::initializer_list<Workbench *>{m_playground, &m_learn->bench()})
+        bench->roofline().setLimitsStore(m_devicesPage->limitsStore());
     const auto showPlayground = [this] { showPage(Playground); };
     connect(&m_playground->editor(), &EditorPane::opened, this, [this](const Document *document) {
         connect(document, &Document::pathChanged, this, &MainWindow::entitle);
@@ -141,6 +140,7 @@ void MainWindow::connectPages()
             showPage(Playground);
     });
     connect(m_playground, &PlaygroundPage::wanted, this, showPlayground);
+    connect(m_playground, &PlaygroundPage::laddersWanted, this, &MainWindow::showLadders);
     connect(m_playground, &Workbench::runningChanged, this, [this](bool isRunning) {
         if (isRunning)
             showPage(Playground);
@@ -167,6 +167,7 @@ void MainWindow::connectPages()
 
 void MainWindow::addActions()
 {
+    m_actions.add("file.ladders", Text::tr("&Ladders…"), {}, [this] { showLadders(); });
     m_actions.add("file.quit", Text::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     m_actions.add("page.learn", Text::tr("L&earn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [this] { showPage(Learn); });
     m_actions.add("page.playground", Text::tr("&Playground"), {Qt::CTRL | Qt::Key_1}, [this] { showPage(Playground); });
@@ -322,6 +323,20 @@ void MainWindow::serveCommandsOf(bool isLearn)
         setLiveText(label, {});
 }
 
+void MainWindow::showLadders()
+{
+    if (m_ladders == nullptr) {
+        m_ladders = new LaddersDialog(this);
+        m_ladders->setDevices(m_devices.devices, m_usedDevice);
+        applyPreferences();
+        connect(m_ladders, &LaddersDialog::deviceChosen, this, &MainWindow::preferDevice);
+        connect(m_ladders, &LaddersDialog::playgroundWanted, m_playground, &PlaygroundPage::openCopy);
+    }
+    m_ladders->show();
+    m_ladders->raise();
+    m_ladders->activateWindow();
+}
+
 void MainWindow::showButtons()
 {
     if (!m_servesLearn) {
@@ -364,14 +379,27 @@ void MainWindow::findDevices()
                               useDevice(wished == found.devices.end() ? chooseDevice(found, {}).index : wished->index);
                           } catch (const Failure &failure) {
                               m_topBar->setDevices(found.devices, -1);
+                              m_usedDevice = -1;
+                              if (m_ladders != nullptr)
+                                  m_ladders->setDevices(found.devices, -1);
                               m_playground->setNoDevice(failure.finding());
                               m_learn->setNoDevice(failure.finding());
                           }
                       });
 }
 
+void MainWindow::preferDevice(int index)
+{
+    m_preferences.device = m_devices.devices.at(static_cast<std::size_t>(index)).name;
+    m_preferences.save();
+    useDevice(index);
+}
+
 void MainWindow::useDevice(int index)
 {
+    m_usedDevice = index;
+    if (m_ladders != nullptr)
+        m_ladders->setDevices(m_devices.devices, index);
     m_topBar->setDevices(m_devices.devices, index);
     m_devicesPage->setChosenDevice(index);
     const Device &device = m_devices.devices.at(static_cast<std::size_t>(index));
@@ -384,6 +412,8 @@ void MainWindow::applyPreferences()
     RunSettings settings{m_preferences.timeLimit};
     if (m_preferences.repeats > 0)
         settings.repeats = m_preferences.repeats;
+    if (m_ladders != nullptr)
+        m_ladders->setRunSettings(settings);
     m_playground->setRunSettings(settings);
     m_learn->bench().setRunSettings(settings);
 }

@@ -17,6 +17,7 @@ namespace clatelier {
 
 class ClassroomPage;
 class DevicesPage;
+class LaddersDialog;
 class PlaygroundPage;
 class TopBar;
 
@@ -52,9 +53,11 @@ private:
     /// Learn and the Playground have commands of the same names. The menus, keys and buttons serve one of them.
     void serveCommandsOf(bool isLearn);
     [[nodiscard]] QList<QAction *> servedCommands() const;
+    void showLadders();
     void showButtons();
     void entitle();
     void findDevices();
+    void preferDevice(int index);
     void useDevice(int index);
     void applyPreferences();
 
@@ -66,11 +69,14 @@ private:
     PlaygroundPage *m_playground = nullptr;
     DevicesPage *m_devicesPage = nullptr;
     ClassroomPage *m_classroom = nullptr;
+    /// Made when it is first asked for.
+    LaddersDialog *m_ladders = nullptr;
     TopBar *m_topBar = nullptr;
     QLabel *m_activity = nullptr;
     QLabel *m_cursor = nullptr;
     bool m_servesLearn = false;
     DeviceList m_devices;
+    int m_usedDevice = -1;
     JobLane m_discovery;
 };
 

@@ -1,3 +1,4 @@
 clatelier_library(speed_views QT widgets MOC
-    SOURCES speed_view.cpp
-    LINKS clatelier_charts clatelier_speed)
+    SOURCES counts_form.cpp roofline_chart.cpp roofline_view.cpp
+            speed_view.cpp
+    LINKS clatelier_charts clatelier_limits clatelier_speed)

@@ -77,7 +77,7 @@ CountsForm::CountsForm(QWidget *parent)
     });
 }
 
-bool CountsForm::setLaunch(Experiment experiment, Signatures kernels, std::vector<TypeLayout> types)
+bool CountsForm::setLaunch(Experiment experiment, const Signatures &kernels, const std::vector<TypeLayout> &types)
 {
     QStringList proposals;
     for (const LaunchSpec &launch : experiment.launches)

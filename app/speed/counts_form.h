@@ -19,7 +19,7 @@ public:
     explicit CountsForm(QWidget *parent = nullptr);
 
     /// What is being typed stays. False if nothing that matters here has changed.
-    bool setLaunch(Experiment experiment, Signatures kernels, std::vector<TypeLayout> types);
+    bool setLaunch(Experiment experiment, const Signatures &kernels, const std::vector<TypeLayout> &types);
     [[nodiscard]] bool hasLaunch() const { return !m_experiment.launches.empty(); }
     /// A launch lacks one of its counts.
     [[nodiscard]] bool isWanted() const;

@@ -13,6 +13,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <ranges>
+
 namespace clatelier {
 
 namespace {
@@ -160,9 +162,9 @@ void RooflineView::setHistory(RunHistory history)
     refresh();
 }
 
-void RooflineView::setLaunch(Experiment experiment, Signatures kernels, std::vector<TypeLayout> types)
+void RooflineView::setLaunch(Experiment experiment, const Signatures &kernels, const std::vector<TypeLayout> &types)
 {
-    if (m_counts->setLaunch(std::move(experiment), std::move(kernels), std::move(types)))
+    if (m_counts->setLaunch(std::move(experiment), kernels, types))
         refresh();
 }
 

@@ -44,7 +44,7 @@ public:
     /// Of those on the device, the last run is placed under the roofs, and the earlier ones faintly.
     void setHistory(RunHistory history);
     /// The launch whose `bytes` and `operations` may be entered here. Without it none are asked for.
-    void setLaunch(Experiment experiment, Signatures kernels, std::vector<TypeLayout> types);
+    void setLaunch(Experiment experiment, const Signatures &kernels, const std::vector<TypeLayout> &types);
 
     /// Timed on the device, and each labelled with its `kernel`. They stand in for the runs until there is a new one.
     void setKernels(std::vector<LaunchTiming> kernels);

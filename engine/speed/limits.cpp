@@ -141,8 +141,10 @@ private:
         RunOutcome outcome = m_runner.run(order, m_stop);
         if (!hasError(outcome.findings))
             return std::move(outcome.times);
-        // The place and the hint would send the user to files that are not theirs.
         const Finding &cause = outcome.findings.front();
+        if (isLinkFault(cause))
+            throw Failure(cause);
+        // The place and the hint would send the user to files that are not theirs.
         throw Failure({.kind = cause.kind,
                        .id = "limits-not-measured"_L1,
                        .title = Text::tr("The limits of %1 could not be measured.").args(m_device.name),

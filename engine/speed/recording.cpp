@@ -128,7 +128,8 @@ private:
             point.series = result.series.size();
             point.values = combinations[static_cast<std::size_t>(index)];
         }
-        result.series.push_back({result.series.size(), 0, json["name"_L1].toString(), recording.deviceName});
+        result.series.push_back(
+            {result.series.size(), 0, json["name"_L1].toString(), json["device"_L1].toString(recording.deviceName)});
     }
 
     [[nodiscard]] SweepPoint readPoint(const QJsonObject &json) const
@@ -215,7 +216,9 @@ QByteArray formatRecording(const RecordedRun &recording)
         points[point.series].append(jsonOfPoint(point));
     QJsonArray series;
     for (std::size_t index = 0; index < points.size(); ++index)
-        series.append(QJsonObject{{u"name"_s, result.series[index].file}, {u"points"_s, points[index]}});
+        series.append(QJsonObject{{u"name"_s, result.series[index].file},
+                                  {u"device"_s, result.series[index].deviceName},
+                                  {u"points"_s, points[index]}});
     QJsonObject root = {{u"format"_s, recordingFormat},
                         {u"device"_s, recording.deviceName},
                         {u"driver"_s, recording.driverVersion},

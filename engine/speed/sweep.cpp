@@ -1,5 +1,6 @@
 #include "speed/sweep.h"
 
+#include "speed/break_even.h"
 #include "speed/cross_check.h"
 
 #include <set>
@@ -70,6 +71,24 @@ void checkAgainstModel(Runner &runner, RunOrder run, const SweepModel &model, co
         point.findings.insert(point.findings.begin(), *departure);
 }
 
+/// A run has one sample of each transfer, and the first at a size also pays for making and touching its memory.
+void timeWarmTransfers(Runner &runner, RunOrder run, RunTimes &times, const std::stop_token &stop)
+{
+    constexpr int samples = 3;
+    run.settings.repeats = 0;
+    std::vector<Duration> uploads;
+    std::vector<Duration> downloads;
+    for (int sample = 0; sample < samples; ++sample) {
+        const RunOutcome again = runner.run(run, stop);
+        if (hasError(again.findings))
+            return;
+        uploads.push_back(again.times.upload);
+        downloads.push_back(again.times.download);
+    }
+    times.upload = spreadOf(uploads).median;
+    times.download = spreadOf(downloads).median;
+}
+
 /// Judged by the two points before it along the first axis.
 bool wouldBeTooSlow(const SweepOrder &order, const SweepResult &result, std::size_t index)
 {
@@ -111,6 +130,8 @@ RunOutcome runPoint(Runner &runner, const SweepOrder &order, const SweepResult &
         std::ranges::any_of(outcome.findings, isLinkFault) ? PointStatus::Failed : statusOf(outcome, run.experiment);
     if (ran.isValid() || ran.status == PointStatus::Wrong)
         ran.times = outcome.times;
+    if (order.mode == SpeedMode::BreakEven && point.series == parallelSide && ran.isValid() && !outcome.isSimulated)
+        timeWarmTransfers(runner, run, ran.times, stop);
     if (const auto model = order.models.find(series.experiment); model != order.models.end() && ran.isValid())
         checkAgainstModel(runner, run, model->second, order, outcome, ran, stop);
     point = std::move(ran);

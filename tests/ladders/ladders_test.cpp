@@ -1,7 +1,7 @@
 // Traces every rung of every ladder, from the program's resources, and holds it against a reference.
 #include "devices/discovery.h"
 #include "experiment/files.h"
-#include "kernels/ladder.h"
+#include "kernels/ladder_words.h"
 #include "ladders/ladder_references.h"
 #include "support/findings.h"
 #include "support/scratch.h"
@@ -124,6 +124,27 @@ TEST(Ladders, NoFileStraysAndEverySourceFitsTheEditor)
         }
         EXPECT_THAT(QDir(projectPath("kernels/ladders/"_L1 + ladder.name())).entryList(QDir::Files),
                     testing::UnorderedElementsAreArray(used));
+    }
+}
+
+TEST(Ladders, TheDocsGiveTheRecordedRatesAndEveryRungHasItsWords)
+{
+    const QString docs = readTextFile(projectPath(u"docs/ladders.md"_s)).text;
+    for (const Ladder &ladder : builtInLadders()) {
+        QStringList rates;
+        for (const Rung &rung : ladder.rungs) {
+            rates.append(u"`%1` %2"_s.arg(rung.name, ladder.countsOperations
+                                                         ? QString::number(rung.recorded / 1000, 'f', 1)
+                                                         : QLocale(QLocale::English).toString(rung.recorded)));
+            EXPECT_TRUE(sourceOf(ladder, rung).idea.endsWith(u'.')) << rung.name.toStdString();
+            EXPECT_FALSE(sourceOf(ladder, rung).code.startsWith("//"_L1)) << rung.name.toStdString();
+            // That one is the name of a function.
+            EXPECT_EQ(titleOf(rung).toString() == rung.name, rung.name == "rsqrt"_L1) << rung.name.toStdString();
+        }
+        const QString row = u"| `%1` | %2 | %3 |"_s.arg(
+            ladder.name(), ladder.countsOperations ? u"TFLOP/s"_s : u"GB/s"_s, rates.join(", "_L1));
+        EXPECT_TRUE(docs.contains(row) && docs.contains(ladder.recordedOn)) << row.toStdString();
+        EXPECT_FALSE(summaryOf(ladder).isEmpty()) << ladder.name().toStdString();
     }
 }
 

@@ -3,6 +3,8 @@
 #include "devices/remotes_dialog.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
+#include "ladders/ladders_dialog.h"
+#include "limits/measure_bar.h"
 #include "remote/servers.h"
 #include "speed/sweep.h"
 #include "support/findings.h"
@@ -12,6 +14,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -145,6 +148,38 @@ TEST_F(SharedGpu, WaitsInTheQueueAndLeavesItOnStop)
         EXPECT_THAT(runner.run(order, {}, makeRoom).findings, IsEmpty());
         EXPECT_TRUE(rival.waitForFinished(-1));
     }
+}
+
+TEST_F(SharedGpu, LimitsAndLaddersTellOfTheQueueAndOfALostLink)
+{
+    const Device device = deviceOf(cluster(false));
+    waitUntil([] { return jobs().isEmpty(); });
+    QProcess rival;
+    rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
+    waitUntil([] { return jobs() == "R"_L1; });
+    const auto comesToSay = [](const QWidget &view, const QString &label, const QString &words) {
+        return QTest::qWaitFor([&] { return view.findChild<QLabel *>(label)->text().contains(words); }, 120'000);
+    };
+
+    LimitsStore store;
+    MeasureBar bar;
+    bar.setStore(&store);
+    bar.setDevice(device);
+    bar.measure();
+    EXPECT_TRUE(comesToSay(bar, u"limitsState"_s, u"Waiting in the queue"_s));
+    outputOf(u"scancel"_s, {u"--name=clatelier"_s});
+    ASSERT_TRUE(comesToSay(bar, u"limitsState"_s, u"Run again to connect anew."_s));
+    EXPECT_EQ(idOf(*store.failureOf(device)), "remote-link-lost");
+
+    LaddersDialog ladders;
+    ladders.setDevices({device}, 0);
+    auto *runOrStop = ladders.findChild<QPushButton *>(u"runLadder"_s);
+    runOrStop->click();
+    EXPECT_TRUE(comesToSay(ladders, u"ladderNote"_s, u"Waiting in the queue"_s));
+    runOrStop->click();
+    waitUntil([] { return jobs() == "R"_L1; });
+    outputOf(u"scancel"_s, {u"--name=rival"_s});
+    EXPECT_TRUE(rival.waitForFinished(-1));
 }
 
 TEST_F(SharedGpu, NamesTheCauseOfAFailure)

@@ -299,6 +299,7 @@ void Tour::seeMenusAndDialogs()
     for (const char *command : {"file.examples", "file.export", "edit.goToLine", "run.settings", "devices.remotes",
                                 "help.commands", "help.about"})
         seeDialog(QString::fromLatin1(command), [&] { trigger(command); });
+    seeDialog(u"ladders"_s, [this] { trigger("file.ladders"); });
     seeDialog(u"name"_s, [this] { child<QAbstractButton>("params.add").click(); });
     CodeEditor &editor = *bench().editor().currentEditor();
     editor.append(u"\n"_s);
