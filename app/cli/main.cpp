@@ -2,6 +2,7 @@
 #include "cli/class_commands.h"
 #include "cli/commands.h"
 #include "cli/host_command.h"
+#include "cli/port_command.h"
 #include "cli/remote_command.h"
 #include "cli/usage.h"
 #include "findings/language.h"
@@ -48,6 +49,7 @@ public:
         addBreakEven();
         addLimitsCommand();
         addHost();
+        addPort();
         addExport();
         addRecord();
         addCourseCommands();
@@ -218,6 +220,21 @@ private:
         sweep->add_option("--csv", m_sweep.csv, wordsFor(Text::tr("Save the points as a table")))->type_name("FILE");
     }
 
+    void addPort()
+    {
+        CLI::App *port = add("port", Text::tr("Port the kernels of a CUDA program to OpenCL C"),
+                             [this](Report &report) { portProgram(report, m_port); });
+        port->add_option("FILE", m_port.file, wordsFor(Text::tr("A CUDA source, with or without its host code")))
+            ->required();
+        port->add_option("--options", m_port.options,
+                         wordsFor(Text::tr("The `-D` and `-I` options that it is built with")));
+        port->add_option("--out", m_port.folder,
+                         wordsFor(Text::tr("Save the source there, with an experiment for its launches")))
+            ->type_name("FOLDER");
+        port->add_flag("--force", m_port.mayReplace, wordsFor(Text::tr("Replace files that are already there")))
+            ->needs("--out");
+    }
+
     void addBreakEven()
     {
         CLI::App *command = add("break-even", Text::tr("Find the size from which parallel beats serial"),
@@ -381,6 +398,7 @@ private:
     SweepArguments m_sweep;
     BreakEvenArguments m_breakEven;
     LimitsArguments m_limits;
+    PortArguments m_port;
     ExportArguments m_export;
     CourseArguments m_course;
     PackArguments m_pack;

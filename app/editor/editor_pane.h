@@ -37,7 +37,7 @@ public:
 
     /// Null, with a banner that names the cause, on failure. A file that is open already is raised.
     Document *open(const QString &path);
-    /// It counts as unmodified until it is edited.
+    /// It counts as unmodified until it is edited. `baseName` may begin with an absolute folder.
     Document *create(const QString &text, const QString &baseName = {}, const QString &ending = u"cl"_s);
     /// Text that the caller stores, under a path that is never read or written. Saving it as a file makes a copy. The
     /// user can close it only if it is read-only; close() always does.

@@ -3,4 +3,5 @@ clatelier_library(playground QT widgets MOC
             launch_file.cpp launch_row.cpp log_view.cpp playground_files.cpp playground_page.cpp program_traces.cpp
             trace_panel.cpp workbench.cpp workbench_host.cpp workbench_runs.cpp
     LINKS clatelier_cost clatelier_editor clatelier_export clatelier_gallery clatelier_host clatelier_launch
-          clatelier_memory clatelier_results clatelier_speed_views clatelier_timeline clatelier_timings clatelier_tracing)
+          clatelier_memory clatelier_port clatelier_results clatelier_speed_views clatelier_timeline
+          clatelier_timings clatelier_tracing)

@@ -5,6 +5,7 @@
 #include "playground/export_dialog.h"
 #include "playground/gallery_dialog.h"
 #include "playground/host_files.h"
+#include "port/cuda_port.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -13,6 +14,10 @@ namespace clatelier {
 
 bool PlaygroundPage::open(const QString &path)
 {
+    if (isCudaFile(path)) {
+        Q_EMIT cudaWanted(path);
+        return true;
+    }
     Q_EMIT wanted();
     if (!isExperimentFile(path))
         return editor().open(path) != nullptr;
@@ -51,7 +56,24 @@ bool PlaygroundPage::openExperimentOf(Document *document)
 
 void PlaygroundPage::openCopy(const QString &source, const Experiment &experiment)
 {
-    Document *document = editor().create(source, QFileInfo(experiment.source).completeBaseName());
+    launchCopy(editor().create(source, QFileInfo(experiment.source).completeBaseName()), experiment);
+}
+
+void PlaygroundPage::runBeside(const QString &source, const Experiment &experiment)
+{
+    const QFileInfo file(experiment.sourcePath());
+    const QString stem = file.dir().filePath(file.completeBaseName());
+    // The copy of an earlier click gives way, unless somebody has worked on it.
+    for (Document *document : editor().documents()) {
+        if (!document->hasFile() && !document->isModified() && document->path().section(u'-', 0, -2) == stem)
+            editor().close(document);
+    }
+    launchCopy(editor().create(source, stem), experiment);
+    run();
+}
+
+void PlaygroundPage::launchCopy(Document *document, const Experiment &experiment)
+{
     Workspace &copy = spaceOf(document);
     copy.launch = LaunchFile::copyOf(experiment, document->path());
     ++copy.revision;
@@ -129,7 +151,7 @@ void PlaygroundPage::chooseFile()
         active() != nullptr && active()->hasFile() ? active()->path() : editor().recentFiles().value(0);
     const QStringList paths = QFileDialog::getOpenFileNames(
         this, tr("Open a kernel, an experiment or a host program"), near.isEmpty() ? QString() : QFileInfo(near).path(),
-        tr("Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py);;All files (*)"));
+        tr("Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu);;All files (*)"));
     for (const QString &path : paths)
         open(path);
 }

@@ -20,6 +20,8 @@ public:
     bool open(const QString &path);
     /// A new source that has no file yet, named after that of `experiment` and launched as that is.
     void openCopy(const QString &source, const Experiment &experiment);
+    /// The same in the folder of that source, so that code from someone else stays so, and runs it.
+    void runBeside(const QString &source, const Experiment &experiment);
     /// Reopens what a killed program left, and says whether there was anything.
     bool recover();
     /// What open() needs to bring back the present tabs.
@@ -29,6 +31,8 @@ Q_SIGNALS:
     /// A file was asked for, even one that was in front already.
     void wanted();
     void laddersWanted();
+    /// open() was given a CUDA file, which is for another page.
+    void cudaWanted(const QString &path);
 
 protected:
     [[nodiscard]] LaunchFitter launchFitter() const override;
@@ -48,6 +52,7 @@ private:
 
     // playground_files.cpp: documents and experiment files
     void findLaunch(Document *document);
+    void launchCopy(Document *document, const Experiment &experiment);
     void chooseFile();
     void showGallery();
     void attachLaunch(Document *document);

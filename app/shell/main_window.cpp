@@ -1,6 +1,7 @@
 #include "shell/main_window.h"
 
 #include "classroom/classroom_page.h"
+#include "cuda/cuda_page.h"
 #include "devices/devices_page.h"
 #include "editor/editor_pane.h"
 #include "kernels/gallery.h"
@@ -34,7 +35,7 @@ namespace clatelier {
 
 namespace {
 
-enum Page : std::uint8_t { Learn, Playground, Devices, Classroom };
+enum Page : std::uint8_t { Learn, Playground, Devices, Classroom, Cuda };
 
 constexpr auto quickStartId = "quick-start"_L1;
 
@@ -86,6 +87,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     m_topBar->addPage(Text::tr("Playground"));
     m_topBar->addPage(Text::tr("Devices"));
     m_topBar->addPage(Text::tr("Classroom"));
+    addCudaPage();
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -122,6 +124,7 @@ MainWindow::~MainWindow()
     // Or taking one page away would show the next, and wake it.
     m_pages->hide();
     delete m_classroom;
+    delete m_cuda;
     delete m_playground;
     delete m_learn;
 }
@@ -163,6 +166,21 @@ void MainWindow::connectPages()
     });
     connect(m_learn, &LearnPage::playgroundWanted, m_playground, &PlaygroundPage::openCopy);
     m_learn->bench().editor().setOpener([this](const QString &path) { m_playground->open(path); });
+}
+
+void MainWindow::addCudaPage()
+{
+    m_cuda = new CudaPage(m_actions, m_pages);
+    m_pages->addWidget(m_cuda);
+    m_topBar->addPage(Text::verbatim(u"CUDA"_s));
+    m_topBar->hidePage(Cuda);
+    connect(m_playground, &PlaygroundPage::cudaWanted, m_cuda, &CudaPage::open);
+    connect(m_cuda, &CudaPage::runWanted, m_playground, &PlaygroundPage::runBeside);
+    connect(m_cuda, &CudaPage::wanted, this, [this] {
+        m_playground->editor().addRecentFile(m_cuda->path());
+        showPage(Cuda);
+        entitle();
+    });
 }
 
 void MainWindow::addActions()
@@ -288,8 +306,8 @@ void MainWindow::openAtStart(const QStringList &paths, const CourseChoice &cours
     const bool wantsCourse = !course.folder.isEmpty() || !course.lesson.isEmpty();
     const Page first =
         !paths.isEmpty() || (!wantsCourse && (hasRecovered || state.isInPlayground)) ? Playground : Learn;
-    showPage(first);
-    takePage(first);
+    showPage(m_cuda->path().isEmpty() ? first : Cuda);
+    takePage(m_cuda->path().isEmpty() ? first : Cuda);
 }
 
 void MainWindow::showPage(int index)
@@ -299,8 +317,16 @@ void MainWindow::showPage(int index)
 
 void MainWindow::takePage(int index)
 {
-    if (index == Learn || index == Playground)
+    // On the CUDA page, Run and its keys are for the port.
+    QAction *run = m_actions.at("run.run");
+    QAction *runPort = m_actions.at("cuda.run");
+    if (!runPort->shortcuts().isEmpty())
+        replaceAction(runPort, run);
+    runPort->setShortcuts(index == Cuda ? run->shortcuts() : QList<QKeySequence>());
+    if (index == Learn || index == Playground || index == Cuda)
         serveCommandsOf(index == Learn);
+    if (index == Cuda)
+        replaceAction(run, runPort);
     m_pages->setCurrentIndex(index);
     showButtons();
     entitle();
@@ -339,6 +365,10 @@ void MainWindow::showLadders()
 
 void MainWindow::showButtons()
 {
+    if (m_pages->currentIndex() == Cuda) {
+        m_topBar->setCommands(m_actions.at("file.open"), {m_actions.at("cuda.run")});
+        return;
+    }
     if (!m_servesLearn) {
         m_topBar->setCommands(m_actions.at("file.examples"), {m_actions.at("run.stop"), m_actions.at("run.run")});
         return;
@@ -364,6 +394,8 @@ void MainWindow::entitle()
     const Document *document = m_playground->editor().current();
     if (m_servesLearn)
         setWindowTitle(m_learn->title());
+    else if (m_pages->currentIndex() == Cuda)
+        setWindowTitle(QFileInfo(m_cuda->path()).fileName());
     else
         setWindowTitle(document == nullptr ? QString() : document->title());
 }

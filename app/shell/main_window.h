@@ -16,6 +16,7 @@ class QStackedWidget;
 namespace clatelier {
 
 class ClassroomPage;
+class CudaPage;
 class DevicesPage;
 class LaddersDialog;
 class PlaygroundPage;
@@ -42,6 +43,7 @@ protected:
 
 private:
     void connectPages();
+    void addCudaPage();
     void addActions();
     void addThemeActions();
     QMenu *makeRecentMenu();
@@ -71,6 +73,7 @@ private:
     ClassroomPage *m_classroom = nullptr;
     /// Made when it is first asked for.
     LaddersDialog *m_ladders = nullptr;
+    CudaPage *m_cuda = nullptr;
     TopBar *m_topBar = nullptr;
     QLabel *m_activity = nullptr;
     QLabel *m_cursor = nullptr;

@@ -30,7 +30,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
 
     QMenu *file = add(Text::tr("&File"), "file.new");
     fill(entitled(file->addMenu(QString()), Text::tr("New &host program")), "file.newC file.newCpp file.newPython");
-    fill(file, "file.open file.examples file.ladders");
+    fill(file, "file.open file.examples file.ladders cuda.open");
     file->addMenu(entitled(recent, Text::tr("Open &recent")));
     fill(file, "- file.save file.saveAs file.saveExperiment file.export - file.close file.quit");
     add(Text::tr("&Edit"), "edit.undo edit.redo - edit.cut edit.copy edit.paste edit.selectAll - edit.find "

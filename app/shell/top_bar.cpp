@@ -87,8 +87,15 @@ void TopBar::setCommands(QAction *before, const QList<QAction *> &after)
     setRole(m_buttons.last(), "primary");
 }
 
+void TopBar::hidePage(int index)
+{
+    m_pages->setTabVisible(index, false);
+}
+
 void TopBar::setPage(int index)
 {
+    if (!m_pages->isTabVisible(index))
+        m_pages->setTabVisible(index, true);
     m_pages->setCurrentIndex(index);
 }
 

@@ -23,6 +23,8 @@ public:
     void addPage(const Text &title);
     /// Buttons for one command before the device, and for others after it, of which the last stands out.
     void setCommands(QAction *before, const QList<QAction *> &after);
+    /// Its tab is hidden until setPage() asks for it.
+    void hidePage(int index);
     void setPage(int index);
     /// `chosen` is -1 for none. Until this is called it says that it is looking.
     void setDevices(const std::vector<Device> &devices, int chosen);

@@ -1,6 +1,7 @@
 #include "window/tour.h"
 
 #include "cost/cost_view.h"
+#include "cuda/cuda_page.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 #include "experiment/files.h"
@@ -93,6 +94,8 @@ void Tour::takeTour(const QStringList &languages, const CourseChoice &course)
     inEachLanguage([this] { seeCourse(); });
     runHostProgram();
     inEachLanguage([this] { seeTabs(u"host"_s, bench()); });
+    page().open(projectPath(u"tests/port/programs/nbody.cu"_s));
+    inEachLanguage([this] { seeCuda(); });
 }
 
 void Tour::begin(const CourseChoice &course)
@@ -285,6 +288,13 @@ void Tour::seeCourse()
     stopAt(u"example"_s, window());
     trigger("page.devices");
     seeTabs(u"devices"_s, child<QWidget>("devicesPage"));
+}
+
+void Tour::seeCuda()
+{
+    const auto &cuda = child<CudaPage>();
+    waitFor([&cuda] { return !cuda.isBusy(); });
+    seeTabs(u"cuda"_s, cuda);
 }
 
 void Tour::seeMenusAndDialogs()

@@ -37,6 +37,7 @@ private:
     void seeDialog(const QString &stop, const std::function<void()> &open);
     void seeBenches(const QString &scene);
     void seeCourse();
+    void seeCuda();
     void seeMenusAndDialogs();
     void seeResults();
     void replaceCode(const QString &code) const;
