@@ -48,6 +48,13 @@ public:
     {
         return m_course && m_course->find(lessonId) != nullptr;
     }
+    /// In the language in force, and as it is written. Null if it cannot be read.
+    [[nodiscard]] const Course *course() const { return m_course.get(); }
+    [[nodiscard]] const Course *originalCourse() const { return m_original.get(); }
+    [[nodiscard]] bool hasPassed(const QString &lessonId) const
+    {
+        return m_states.contains(lessonId) && m_states.at(lessonId) == LessonState::Passed;
+    }
     /// Of what is in front.
     [[nodiscard]] QString title() const;
     [[nodiscard]] std::optional<LessonLink> lessonExplaining(const Finding &finding) const;

@@ -466,6 +466,32 @@ bool MemoryView::showWriterOf(const QString &buffer, std::uint64_t element, cons
     return true;
 }
 
+MemoryView::Bearing MemoryView::bearing() const
+{
+    const MemoryCell cell = m_view->cell.value_or(MemoryCell());
+    return {m_view->position, m_view->lane, m_view->isInspecting, cell.region, cell.offset, cell.size};
+}
+
+void MemoryView::setBearing(const Bearing &bearing)
+{
+    if (!m_outcome)
+        return;
+    whenBuilt([this, bearing] {
+        const Trace &trace = m_replay->timeline.trace();
+        const MemoryCell cell{bearing.region, bearing.cellOffset, bearing.cellSize};
+        const bool isCell = cell.region < trace.regions.size() && cell.offset >= 0 && cell.size > 0 &&
+                            std::cmp_less_equal(static_cast<std::uint64_t>(cell.offset) + cell.size,
+                                                trace.variableOf(cell.region).bytes);
+        const std::optional<MemoryCell> before =
+            std::exchange(m_view->cell, isCell ? std::optional(cell) : std::nullopt);
+        m_view->lane = std::min(bearing.lane, static_cast<std::uint32_t>(trace.items.size()));
+        m_view->isInspecting = bearing.isInspecting;
+        seek(bearing.position);
+        if (isCell && before != cell)
+            bringIntoSight(cell);
+    });
+}
+
 bool MemoryView::isSettled() const
 {
     return !m_lane.isBusy() && !m_export->isBusy();
@@ -496,6 +522,11 @@ void MemoryView::goTo(EventId event, const MemoryCell &cell)
     m_view->isInspecting = true;
     m_view->cell = cell.region == noId ? std::nullopt : std::optional(cell);
     seek(m_replay->timeline.positionOf(event));
+    bringIntoSight(cell);
+}
+
+void MemoryView::bringIntoSight(const MemoryCell &cell)
+{
     const auto isChosen = [&cell](const MemoryScene::Spot &spot) {
         return spot.target.kind == Target::Kind::Cell && spot.target.cell.overlaps(cell);
     };

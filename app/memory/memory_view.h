@@ -37,6 +37,17 @@ class MemoryView : public QWidget
     Q_OBJECT
 
 public:
+    /// The step that is shown and what is selected, as numbers that hold in any trace of the same run.
+    struct Bearing
+    {
+        std::uint32_t position = 0;
+        std::uint32_t lane = 0;
+        bool isInspecting = false;
+        RegionId region = noId;
+        std::int64_t cellOffset = 0;
+        std::uint32_t cellSize = 0;
+    };
+
     /// Adds the actions debug.play, .step, .stepBack, .nextBarrier, .previousBarrier, .continue, .continueBack,
     /// .toStart and .toEnd.
     explicit MemoryView(Actions &actions, QWidget *parent = nullptr);
@@ -66,6 +77,9 @@ public:
     /// The same, through the swaps of the traced experiment. With a `frame`, of the result as it is in that.
     bool showWriterOf(const QString &buffer, std::uint64_t element, const Experiment &experiment,
                       const AnimationFrame *frame);
+    [[nodiscard]] Bearing bearing() const;
+    /// Takes as much of it as fits the latest outcome.
+    void setBearing(const Bearing &bearing);
     /// No timeline is being built, and no file written.
     [[nodiscard]] bool isSettled() const;
     /// Writes the picture as .svg or .png in the background. Throws a Failure for a path that cannot be used.
@@ -97,6 +111,7 @@ private:
     void markMoment(EventId event);
     void seek(std::int64_t position);
     void goTo(EventId event, const MemoryCell &cell);
+    void bringIntoSight(const MemoryCell &cell);
     void choose(const Target &target);
     void setPlaying(bool isPlaying);
     void advance();

@@ -1,6 +1,7 @@
 #include "shell/main_window.h"
 
 #include "classroom/classroom_page.h"
+#include "classroom/live_class.h"
 #include "cuda/cuda_page.h"
 #include "devices/devices_page.h"
 #include "editor/editor_pane.h"
@@ -81,6 +82,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     m_pages->addWidget(m_playground);
     m_pages->addWidget(m_devicesPage);
     m_pages->addWidget(m_classroom);
+    m_liveClass = std::make_unique<LiveClass>(m_actions, *m_classroom, *m_playground, *m_learn);
     addActions();
     m_topBar = new TopBar(m_actions, content);
     m_topBar->addPage(Text::tr("Learn"));
@@ -92,6 +94,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_topBar);
+    layout->addWidget(m_liveClass->notice());
     layout->addWidget(m_pages, 1);
     setCentralWidget(content);
     addMenus(menuBar(), m_actions, makeRecentMenu(), makeLanguageMenu(), &m_learn->commands());
@@ -103,6 +106,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     connect(m_devicesPage, &DevicesPage::deviceChosen, this, &MainWindow::preferDevice);
     connect(m_devicesPage, &DevicesPage::refreshRequested, this, &MainWindow::findDevices);
     connect(m_classroom, &ClassroomPage::wanted, this, [this] { showPage(Classroom); });
+    connect(m_classroom, &ClassroomPage::currentChanged, this, [this] { takePage(m_pages->currentIndex()); });
     connectPages();
     new QShortcut(QKeySequence::Find, m_devicesPage, m_devicesPage, &DevicesPage::focusSearch);
     applyPreferences();
@@ -123,6 +127,8 @@ MainWindow::~MainWindow()
     m_learn->commands().at("learn.back")->disconnect(this);
     // Or taking one page away would show the next, and wake it.
     m_pages->hide();
+    m_classroom->disconnect(this);
+    m_liveClass.reset();
     delete m_classroom;
     delete m_cuda;
     delete m_playground;
@@ -278,6 +284,8 @@ void MainWindow::addStatusBar()
     statusBar()->addWidget(m_activity, 1);
     statusBar()->addPermanentWidget(progress);
     statusBar()->addPermanentWidget(m_cursor);
+    statusBar()->addPermanentWidget(m_liveClass->strip());
+    m_liveClass->strip()->hide();
     progress->hide();
     for (Workbench *bench : std::initializer_list<Workbench *>{m_playground, &m_learn->bench()}) {
         connect(bench, &Workbench::activityChanged, this, [this, bench](const Text &text) {
@@ -317,16 +325,19 @@ void MainWindow::showPage(int index)
 
 void MainWindow::takePage(int index)
 {
+    const Actions *follower = index == Classroom ? m_liveClass->followerCommands() : nullptr;
+    serveFollower(nullptr);
     // On the CUDA page, Run and its keys are for the port.
     QAction *run = m_actions.at("run.run");
     QAction *runPort = m_actions.at("cuda.run");
     if (!runPort->shortcuts().isEmpty())
         replaceAction(runPort, run);
     runPort->setShortcuts(index == Cuda ? run->shortcuts() : QList<QKeySequence>());
-    if (index == Learn || index == Playground || index == Cuda)
+    if (index == Learn || index == Playground || index == Cuda || follower != nullptr)
         serveCommandsOf(index == Learn);
     if (index == Cuda)
         replaceAction(run, runPort);
+    serveFollower(follower);
     m_pages->setCurrentIndex(index);
     showButtons();
     entitle();
@@ -349,6 +360,21 @@ void MainWindow::serveCommandsOf(bool isLearn)
         setLiveText(label, {});
 }
 
+void MainWindow::serveFollower(const Actions *commands)
+{
+    const Actions *changing = commands != nullptr ? commands : m_follower;
+    if (std::exchange(m_follower, commands) == commands)
+        return;
+    for (QAction *ofFollower : changing->all()) {
+        if (QAction *own = namesakeIn(m_actions, ofFollower))
+            replaceAction(commands != nullptr ? own : ofFollower, commands != nullptr ? ofFollower : own);
+    }
+    for (const char *id : {"file.saveExperiment", "file.export", "view.launch"})
+        m_actions.at(id)->setVisible(commands == nullptr);
+    for (QLabel *label : {m_activity, m_cursor})
+        setLiveText(label, {});
+}
+
 void MainWindow::showLadders()
 {
     if (m_ladders == nullptr) {
@@ -365,111 +391,117 @@ void MainWindow::showLadders()
 
 void MainWindow::showButtons()
 {
-    if (m_pages->currentIndex() == Cuda) {
-        m_topBar->setCommands(m_actions.at("file.open"), {m_actions.at("cuda.run")});
-        return;
+    if (m_follower != nullptr) {
+        m_topBar->setCommands(m_follower->at("run.stop"), {m_follower->at("run.run"), m_actions.at("class.copy")});
+        if (m_pages->currentIndex() == Cuda) {
+            m_topBar->setCommands(m_actions.at("file.open"), {m_actions.at("cuda.run")});
+            return;
+        }
+        if (!m_servesLearn) {
+            m_topBar->setCommands(m_actions.at("file.examples"), {m_actions.at("run.stop"), m_actions.at("run.run")});
+            return;
+        }
+        const Actions &lesson = m_learn->commands();
+        m_topBar->setCommands(lesson.at(lesson.at("learn.back")->isEnabled() ? "learn.back" : "learn.map"),
+                              {lesson.at("run.stop"), lesson.at("run.run"), lesson.at("learn.check")});
     }
-    if (!m_servesLearn) {
-        m_topBar->setCommands(m_actions.at("file.examples"), {m_actions.at("run.stop"), m_actions.at("run.run")});
-        return;
+
+    QList<QAction *> MainWindow::servedCommands() const
+    {
+        const Actions &front = m_follower != nullptr ? *m_follower : m_servesLearn ? m_learn->commands() : m_actions;
+        QList<QAction *> commands = front.all();
+        for (QAction *action : (&front != &m_actions ? m_actions : m_learn->commands()).all()) {
+            if (namesakeIn(front, action) == nullptr)
+                commands.append(action);
+        }
+        return commands;
     }
-    const Actions &lesson = m_learn->commands();
-    m_topBar->setCommands(lesson.at(lesson.at("learn.back")->isEnabled() ? "learn.back" : "learn.map"),
-                          {lesson.at("run.stop"), lesson.at("run.run"), lesson.at("learn.check")});
-}
 
-QList<QAction *> MainWindow::servedCommands() const
-{
-    const Actions &front = m_servesLearn ? m_learn->commands() : m_actions;
-    QList<QAction *> commands = front.all();
-    for (QAction *action : (m_servesLearn ? m_actions : m_learn->commands()).all()) {
-        if (namesakeIn(front, action) == nullptr)
-            commands.append(action);
+    void MainWindow::entitle()
+    {
+        const Document *document = m_playground->editor().current();
+        if (m_follower != nullptr)
+            setWindowTitle({});
+        else if (m_servesLearn)
+            setWindowTitle(m_learn->title());
+        else if (m_pages->currentIndex() == Cuda)
+            setWindowTitle(QFileInfo(m_cuda->path()).fileName());
+        else
+            setWindowTitle(document == nullptr ? QString() : document->title());
     }
-    return commands;
-}
 
-void MainWindow::entitle()
-{
-    const Document *document = m_playground->editor().current();
-    if (m_servesLearn)
-        setWindowTitle(m_learn->title());
-    else if (m_pages->currentIndex() == Cuda)
-        setWindowTitle(QFileInfo(m_cuda->path()).fileName());
-    else
-        setWindowTitle(document == nullptr ? QString() : document->title());
-}
-
-void MainWindow::findDevices()
-{
-    m_discovery.start([](const JobLane::Job &job) { return discoverDevices(job.stop()); },
-                      [this](const DeviceList &found) {
-                          m_devices = found;
-                          m_devicesPage->setDevices(found);
-                          const auto wished = std::ranges::find(found.devices, m_preferences.device, &Device::name);
-                          try {
-                              useDevice(wished == found.devices.end() ? chooseDevice(found, {}).index : wished->index);
-                          } catch (const Failure &failure) {
-                              m_topBar->setDevices(found.devices, -1);
-                              m_usedDevice = -1;
-                              if (m_ladders != nullptr)
-                                  m_ladders->setDevices(found.devices, -1);
-                              m_playground->setNoDevice(failure.finding());
-                              m_learn->setNoDevice(failure.finding());
-                          }
-                      });
-}
-
-void MainWindow::preferDevice(int index)
-{
-    m_preferences.device = m_devices.devices.at(static_cast<std::size_t>(index)).name;
-    m_preferences.save();
-    useDevice(index);
-}
-
-void MainWindow::useDevice(int index)
-{
-    m_usedDevice = index;
-    if (m_ladders != nullptr)
-        m_ladders->setDevices(m_devices.devices, index);
-    m_topBar->setDevices(m_devices.devices, index);
-    m_devicesPage->setChosenDevice(index);
-    const Device &device = m_devices.devices.at(static_cast<std::size_t>(index));
-    m_playground->setDevice(device);
-    m_learn->setDevice(device);
-}
-
-void MainWindow::applyPreferences()
-{
-    RunSettings settings{m_preferences.timeLimit};
-    if (m_preferences.repeats > 0)
-        settings.repeats = m_preferences.repeats;
-    if (m_ladders != nullptr)
-        m_ladders->setRunSettings(settings);
-    m_playground->setRunSettings(settings);
-    m_learn->bench().setRunSettings(settings);
-}
-
-void MainWindow::closeEvent(QCloseEvent *event)
-{
-    const WindowState state{saveGeometry(), m_playground->saveLayout(), m_playground->openPaths(),
-                            m_learn->bench().saveLayout(), !m_servesLearn};
-    event->setAccepted(m_learn->mayClose() && m_playground->editor().closeAll());
-    if (event->isAccepted())
-        state.save();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent *event)
-{
-    event->setAccepted(event->mimeData()->hasUrls());
-}
-
-void MainWindow::dropEvent(QDropEvent *event)
-{
-    for (const QUrl &url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            m_playground->open(url.toLocalFile());
+    void MainWindow::findDevices()
+    {
+        m_discovery.start([](const JobLane::Job &job) { return discoverDevices(job.stop()); },
+                          [this](const DeviceList &found) {
+                              m_devices = found;
+                              m_devicesPage->setDevices(found);
+                              m_liveClass->setDevices(found);
+                              const auto wished = std::ranges::find(found.devices, m_preferences.device, &Device::name);
+                              try {
+                                  useDevice(wished == found.devices.end() ? chooseDevice(found, {}).index
+                                                                          : wished->index);
+                              } catch (const Failure &failure) {
+                                  m_topBar->setDevices(found.devices, -1);
+                                  m_usedDevice = -1;
+                                  if (m_ladders != nullptr)
+                                      m_ladders->setDevices(found.devices, -1);
+                                  m_playground->setNoDevice(failure.finding());
+                                  m_learn->setNoDevice(failure.finding());
+                              }
+                          });
     }
-}
+
+    void MainWindow::preferDevice(int index)
+    {
+        m_preferences.device = m_devices.devices.at(static_cast<std::size_t>(index)).name;
+        m_preferences.save();
+        useDevice(index);
+    }
+
+    void MainWindow::useDevice(int index)
+    {
+        m_usedDevice = index;
+        if (m_ladders != nullptr)
+            m_ladders->setDevices(m_devices.devices, index);
+        m_topBar->setDevices(m_devices.devices, index);
+        m_devicesPage->setChosenDevice(index);
+        const Device &device = m_devices.devices.at(static_cast<std::size_t>(index));
+        m_playground->setDevice(device);
+        m_learn->setDevice(device);
+    }
+
+    void MainWindow::applyPreferences()
+    {
+        RunSettings settings{m_preferences.timeLimit};
+        if (m_preferences.repeats > 0)
+            settings.repeats = m_preferences.repeats;
+        if (m_ladders != nullptr)
+            m_ladders->setRunSettings(settings);
+        m_playground->setRunSettings(settings);
+        m_learn->bench().setRunSettings(settings);
+    }
+
+    void MainWindow::closeEvent(QCloseEvent * event)
+    {
+        const WindowState state{saveGeometry(), m_playground->saveLayout(), m_playground->openPaths(),
+                                m_learn->bench().saveLayout(), !m_servesLearn};
+        event->setAccepted(m_liveClass->mayLeave() && m_learn->mayClose() && m_playground->editor().closeAll());
+        if (event->isAccepted())
+            state.save();
+    }
+
+    void MainWindow::dragEnterEvent(QDragEnterEvent * event)
+    {
+        event->setAccepted(event->mimeData()->hasUrls());
+    }
+
+    void MainWindow::dropEvent(QDropEvent * event)
+    {
+        for (const QUrl &url : event->mimeData()->urls()) {
+            if (url.isLocalFile())
+                m_playground->open(url.toLocalFile());
+        }
+    }
 
 } // namespace clatelier

@@ -18,6 +18,7 @@ namespace clatelier {
 class ClassroomPage;
 class CudaPage;
 class DevicesPage;
+class LiveClass;
 class LaddersDialog;
 class PlaygroundPage;
 class TopBar;
@@ -35,6 +36,7 @@ public:
 
     [[nodiscard]] PlaygroundPage &playground() const { return *m_playground; }
     [[nodiscard]] LearnPage &learn() const { return *m_learn; }
+    [[nodiscard]] LiveClass &liveClass() const { return *m_liveClass; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -54,6 +56,8 @@ private:
     void takePage(int index);
     /// Learn and the Playground have commands of the same names. The menus, keys and buttons serve one of them.
     void serveCommandsOf(bool isLearn);
+    /// So has the workbench in which a student follows a class. Null gives them back to the Playground.
+    void serveFollower(const Actions *commands);
     [[nodiscard]] QList<QAction *> servedCommands() const;
     void showLadders();
     void showButtons();
@@ -71,6 +75,7 @@ private:
     PlaygroundPage *m_playground = nullptr;
     DevicesPage *m_devicesPage = nullptr;
     ClassroomPage *m_classroom = nullptr;
+    std::unique_ptr<LiveClass> m_liveClass;
     /// Made when it is first asked for.
     LaddersDialog *m_ladders = nullptr;
     CudaPage *m_cuda = nullptr;
@@ -78,6 +83,7 @@ private:
     QLabel *m_activity = nullptr;
     QLabel *m_cursor = nullptr;
     bool m_servesLearn = false;
+    const Actions *m_follower = nullptr;
     DeviceList m_devices;
     int m_usedDevice = -1;
     JobLane m_discovery;

@@ -53,6 +53,8 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
     add(Text::tr("&Step", "title of the menu for stepping through a run"),
         "debug.play debug.step debug.stepBack debug.nextBarrier debug.previousBarrier debug.toStart debug.toEnd - "
         "debug.toggleBreakpoint debug.continue debug.continueBack");
+    add(Text::tr("&Class"), "class.hand class.copy class.lesson class.handIn class.leave - "
+                            "class.poll class.send class.pause class.end");
     add(Text::tr("&Help"), "help.quickStart help.commands edit.showHelp - help.about");
 }
 

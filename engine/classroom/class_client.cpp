@@ -142,9 +142,9 @@ void ClassClient::retry(const std::optional<Finding> &why)
 void ClassClient::giveUp(const Finding &why)
 {
     hangUp();
-    const std::deque<HandIn> lost = std::exchange(m_handIns, {});
+    const std::deque<LiveHandIn> lost = std::exchange(m_handIns, {});
     setState(State::Over, why);
-    for (const HandIn &each : lost)
+    for (const LiveHandIn &each : lost)
         Q_EMIT handInFailed(each.lesson, why);
 }
 
@@ -170,7 +170,7 @@ void ClassClient::sendReport()
     m_socket->sendTextMessage(classMessage("report"_L1, m_report.toJson()));
 }
 
-void ClassClient::handIn(const HandIn &handIn)
+void ClassClient::handIn(const LiveHandIn &handIn)
 {
     handIn.check();
     if (m_state == State::Over)

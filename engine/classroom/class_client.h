@@ -42,7 +42,7 @@ public:
 
     void setReport(const StudentReport &report);
     /// Throws a Failure for one that cannot be handed in. Otherwise handedIn() or handInFailed() follows.
-    void handIn(const HandIn &handIn);
+    void handIn(const LiveHandIn &handIn);
     /// Drops the connection, as a bad network would.
     void reconnect() { retry(std::nullopt); }
 
@@ -77,7 +77,7 @@ private:
     StudentReport m_report;
     StudentReport m_sentReport;
     /// Only the first is on its way, under m_handInNumber.
-    std::deque<HandIn> m_handIns;
+    std::deque<LiveHandIn> m_handIns;
     qint64 m_handInNumber = 0;
     QTimer m_redial;
     QTimer m_watchdog;

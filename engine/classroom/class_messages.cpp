@@ -175,7 +175,7 @@ const QStringList &handInEndings()
     return endings;
 }
 
-void HandIn::check() const
+void LiveHandIn::check() const
 {
     qsizetype bytes = 0;
     bool isCode = isLessonId(lesson) && !sources.empty();
@@ -191,7 +191,7 @@ void HandIn::check() const
     }
 }
 
-QJsonObject HandIn::toJson() const
+QJsonObject LiveHandIn::toJson() const
 {
     QJsonObject texts;
     for (const auto &[ending, text] : sources)
@@ -199,9 +199,9 @@ QJsonObject HandIn::toJson() const
     return {{u"lesson"_s, lesson}, {u"sources"_s, texts}};
 }
 
-HandIn HandIn::fromJson(const QJsonObject &object)
+LiveHandIn LiveHandIn::fromJson(const QJsonObject &object)
 {
-    HandIn handIn{object["lesson"_L1].toString()};
+    LiveHandIn handIn{object["lesson"_L1].toString()};
     const QJsonObject texts = object["sources"_L1].toObject();
     for (const QString &ending : texts.keys())
         handIn.sources[ending] = texts[ending].toString();

@@ -103,7 +103,7 @@ struct StudentReport
     bool operator==(const StudentReport &) const = default;
 };
 
-struct HandIn
+struct LiveHandIn
 {
     QString lesson;
     /// By ending: "cl", "c", "cpp" or "py". A host program may come with its kernel.
@@ -112,7 +112,7 @@ struct HandIn
     /// Throws a Failure for one that cannot be handed in.
     void check() const;
     [[nodiscard]] QJsonObject toJson() const;
-    static HandIn fromJson(const QJsonObject &object);
+    static LiveHandIn fromJson(const QJsonObject &object);
 };
 
 const QStringList &handInEndings();

@@ -158,7 +158,7 @@ void ClassServer::takeReport(ClassMember &member, const QJsonObject &message)
 
 void ClassServer::takeHandIn(const QString &member, const QJsonObject &message)
 {
-    const HandIn handIn = HandIn::fromJson(message);
+    const LiveHandIn handIn = LiveHandIn::fromJson(message);
     const QJsonObject number = {{u"number"_s, message["number"_L1].toInteger()}};
     try {
         handIn.check();

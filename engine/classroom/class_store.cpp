@@ -194,7 +194,7 @@ std::vector<StoredHandIn> ClassStore::handIns() const
     return all;
 }
 
-StoredHandIn ClassStore::store(const QString &student, const QString &name, const HandIn &handIn)
+StoredHandIn ClassStore::store(const QString &student, const QString &name, const LiveHandIn &handIn)
 {
     handIn.check();
     qint64 size = 0;

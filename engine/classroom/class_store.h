@@ -64,7 +64,7 @@ public:
     void setAddress(const QString &host, quint16 port);
     void setTasks(const SentLesson &lesson, const Poll &poll);
     /// Replaces what that student handed in for that lesson before.
-    StoredHandIn store(const QString &student, const QString &name, const HandIn &handIn);
+    StoredHandIn store(const QString &student, const QString &name, const LiveHandIn &handIn);
 
 private:
     using Sizes = std::map<QString, qint64>;

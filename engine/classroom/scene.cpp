@@ -78,7 +78,7 @@ private:
 
 } // namespace
 
-BoardTexts Scene::toTexts() const
+BoardTexts ClassScene::toTexts() const
 {
     return {{BoardPart::FileName, fileName},
             {BoardPart::Code, code},
@@ -86,16 +86,16 @@ BoardTexts Scene::toTexts() const
             {BoardPart::Files, files}};
 }
 
-Scene Scene::on(const Board &board)
+ClassScene ClassScene::on(const Board &board)
 {
     return {board[BoardPart::FileName], board[BoardPart::Code], board[BoardPart::Launch], board[BoardPart::Files]};
 }
 
-Scene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles,
-                QStringList *leftOut)
+ClassScene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles,
+                     QStringList *leftOut)
 {
     const QString source = experiment.sourcePath();
-    Scene scene{QFileInfo(source).fileName(), code};
+    ClassScene scene{QFileInfo(source).fileName(), code};
     FilePacker packer(openFiles, foreignFolderOf(experiment));
     if (code.contains("include"_L1)) {
         std::map<QString, QString> texts = openFiles;
@@ -124,13 +124,13 @@ Scene packScene(const Experiment &experiment, const QString &code, const std::ma
     return scene;
 }
 
-QString sourcePathOf(const Scene &scene, const QString &folder)
+QString sourcePathOf(const ClassScene &scene, const QString &folder)
 {
     const bool isUsable = isInnerPath(scene.fileName) && !scene.fileName.contains(u'/');
     return folder + u'/' + (isUsable ? scene.fileName : u"kernel.cl"_s);
 }
 
-Experiment launchOf(const Scene &scene, const QString &folder)
+Experiment launchOf(const ClassScene &scene, const QString &folder)
 {
     const QFileInfo source(sourcePathOf(scene, folder));
     try {
@@ -142,7 +142,7 @@ Experiment launchOf(const Scene &scene, const QString &folder)
     }
 }
 
-void unpackFiles(const Scene &scene, const QString &folder)
+void unpackFiles(const ClassScene &scene, const QString &folder)
 {
     if (foreignFolderOf(QFileInfo(folder).path()).isEmpty())
         throw Failure(outOfReach(folder));
@@ -158,7 +158,7 @@ void unpackFiles(const Scene &scene, const QString &folder)
     }
 }
 
-QString unpackScene(const Scene &scene, const QString &folder)
+QString unpackScene(const ClassScene &scene, const QString &folder)
 {
     unpackFiles(scene, folder);
     const QString source = sourcePathOf(scene, folder);

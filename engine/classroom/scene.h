@@ -6,7 +6,7 @@
 
 namespace clatelier {
 
-struct Scene
+struct ClassScene
 {
     QString fileName;
     QString code;
@@ -16,23 +16,23 @@ struct Scene
     QString files;
 
     [[nodiscard]] BoardTexts toTexts() const;
-    static Scene on(const Board &board);
-    bool operator==(const Scene &) const = default;
+    static ClassScene on(const Board &board);
+    bool operator==(const ClassScene &) const = default;
 };
 
 /// `code` stands for the experiment's source, and `openFiles` for what is on disk. Only what the code includes and the
 /// launch reads goes along. What does not fit, or is a header outside the source's folder, is named in `leftOut`.
-Scene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles = {},
-                QStringList *leftOut = nullptr);
+ClassScene packScene(const Experiment &experiment, const QString &code,
+                     const std::map<QString, QString> &openFiles = {}, QStringList *leftOut = nullptr);
 
 /// Where its source belongs in `folder`, whatever name it came with.
-QString sourcePathOf(const Scene &scene, const QString &folder);
+QString sourcePathOf(const ClassScene &scene, const QString &folder);
 /// For that source. A guess without a launch where it has none that can be read.
-Experiment launchOf(const Scene &scene, const QString &folder);
+Experiment launchOf(const ClassScene &scene, const QString &folder);
 /// Replaces all that is in `folder` with its headers and data files. Throws a Failure, also where `folder` does not lie
 /// within one that is marked as foreign.
-void unpackFiles(const Scene &scene, const QString &folder);
+void unpackFiles(const ClassScene &scene, const QString &folder);
 /// The same with its source and its launch. Returns the file to open.
-QString unpackScene(const Scene &scene, const QString &folder);
+QString unpackScene(const ClassScene &scene, const QString &folder);
 
 } // namespace clatelier

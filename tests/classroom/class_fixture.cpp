@@ -69,7 +69,7 @@ const ClassMember &Classroom::member(const QString &name) const
     throw std::out_of_range(name.toStdString());
 }
 
-std::string Classroom::handIn(ClassClient &client, const HandIn &work)
+std::string Classroom::handIn(ClassClient &client, const LiveHandIn &work)
 {
     std::string receipt;
     const QObject listener;

@@ -40,7 +40,7 @@ protected:
     ClassClient &student(const QString &name, const QByteArray &secret = {});
     [[nodiscard]] const ClassMember &member(const QString &name) const;
     /// Waits for the receipt: "stored", or the id of the finding.
-    static std::string handIn(ClassClient &client, const HandIn &work);
+    static std::string handIn(ClassClient &client, const LiveHandIn &work);
     static Poll pollOf(const QString &question, const QStringList &choices, int answer = -1);
 
     Scratch scratch;

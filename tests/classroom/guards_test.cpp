@@ -97,7 +97,7 @@ TEST_F(Classroom, OnlyTheLecturerBroadcastsAndMessagesAreLimited)
             visitor.send(message);
         return visitor.ending();
     };
-    const auto handInOf = [](const HandIn &work) { return classMessage("hand-in"_L1, work.toJson()); };
+    const auto handInOf = [](const LiveHandIn &work) { return classMessage("hand-in"_L1, work.toJson()); };
     EXPECT_EQ(endingAfter(uR"({"type":"board","parts":{"code":"theirs"}})"_s), "malformed");
     EXPECT_EQ(endingAfter(QString(5000, u'[')), "malformed");
     EXPECT_EQ(endingAfter(handInOf({u"../other/a"_s, {{u"cl"_s, u"x"_s}}})), "malformed");

@@ -8,7 +8,7 @@ namespace clatelier {
 
 namespace {
 
-HandIn kernelOf(const QString &text, const QString &lesson = u"barriers"_s)
+LiveHandIn kernelOf(const QString &text, const QString &lesson = u"barriers"_s)
 {
     return {lesson, {{u"cl"_s, text}}};
 }

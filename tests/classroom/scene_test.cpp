@@ -7,7 +7,7 @@
 
 namespace clatelier {
 
-TEST(Scene, CarriesWhatTheCodeNeedsIntoAForeignFolderAndNoFurther)
+TEST(ClassScene, CarriesWhatTheCodeNeedsIntoAForeignFolderAndNoFurther)
 {
     const Scratch scratch;
     scratch.write(u"own/lib/a.h"_s, "stale");
@@ -24,10 +24,10 @@ launch = [{ kernel = "k", global = [3] }]
 )"));
     const QString code = u"#include \"lib/a.h\"\n// #include \"exam.cl\"\n#include \"../above.h\"\n"_s;
     QStringList leftOut;
-    Scene scene = packScene(experiment, code,
-                            {{scratch.path(u"own/lib/a.h"_s), u"#pragma once\n#include \"b.h\"\n"_s},
-                             {scratch.path(u"own/exam.cl"_s), u"open"_s}},
-                            &leftOut);
+    ClassScene scene = packScene(experiment, code,
+                                 {{scratch.path(u"own/lib/a.h"_s), u"#pragma once\n#include \"b.h\"\n"_s},
+                                  {scratch.path(u"own/exam.cl"_s), u"open"_s}},
+                                 &leftOut);
     EXPECT_EQ(jsonObject(scene.files).keys().join(u' '), u"data/in.csv lib/a.h lib/b.h"_s);
     EXPECT_EQ(leftOut.join(u' '), u"above.h large.npy"_s);
     EXPECT_FALSE(scene.launch.contains("private"_L1));

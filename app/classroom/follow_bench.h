@@ -1,0 +1,50 @@
+// A read-only workbench that shows what the lecturer does. The code lies in a foreign folder, so it is checked,
+// simulated and run in the sandbox, and all words are in the student's own language.
+#pragma once
+
+#include "classroom/scene.h"
+#include "classroom/view_mirror.h"
+#include "playground/workbench.h"
+
+namespace clatelier {
+
+class FollowBench : public Workbench
+{
+    Q_OBJECT
+
+public:
+    /// `folder` is within a foreign one, and is emptied. `side` is the first column.
+    FollowBench(Actions &actions, QString folder, QWidget *side, QWidget *parent = nullptr);
+    FollowBench(const FollowBench &) = delete;
+    FollowBench &operator=(const FollowBench &) = delete;
+    ~FollowBench() override;
+
+    void follow(const Board &board, BoardParts changed);
+
+protected:
+    [[nodiscard]] LaunchFitter launchFitter() const override;
+    void simulated(const TraceOutcome *outcome) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void showScene(const ClassScene &scene);
+    void showLine();
+    void showViews();
+    void showRuns();
+    /// Results are worked out here, since a picture for each of hundreds of students would not fit the network.
+    void runIfLecturerHas();
+
+    QString m_folder;
+    ViewMirror m_mirror{*this};
+    ClassScene m_scene;
+    Experiment m_launch;
+    int m_line = 0;
+    QJsonObject m_views;
+    RunHistory m_runs;
+    /// Names the lecturer's outcome that was last worked out here.
+    QString m_ran;
+    Document *m_document = nullptr;
+    bool m_isChangingScene = false;
+};
+
+} // namespace clatelier

@@ -1,0 +1,13 @@
+// The lecturer's timings as text, so that each student draws the same charts in their own language.
+#pragma once
+
+#include "timings/run_record.h"
+
+namespace clatelier {
+
+/// As many of the latest runs as the board has room for.
+QString formatRuns(const RunHistory &history);
+/// Numbers are kept within what a chart can show.
+RunHistory parseRuns(const QString &text);
+
+} // namespace clatelier

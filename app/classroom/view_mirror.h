@@ -1,0 +1,30 @@
+// What a workbench's views are turned to: the tab, the step of the diagram, the buffer and so on. It holds no words
+// and no pictures, so another workbench can be turned the same way in any language.
+#pragma once
+
+#include <QJsonObject>
+
+class QTabWidget;
+class QWidget;
+
+namespace clatelier {
+
+class MemoryView;
+class Workbench;
+
+class ViewMirror
+{
+public:
+    explicit ViewMirror(const Workbench &bench);
+
+    [[nodiscard]] QJsonObject read() const;
+    /// Passes over whatever these views do not offer.
+    void apply(const QJsonObject &state) const;
+
+private:
+    QTabWidget *m_tabs;
+    MemoryView *m_memory;
+    QList<QWidget *> m_controls;
+};
+
+} // namespace clatelier
