@@ -393,115 +393,116 @@ void MainWindow::showButtons()
 {
     if (m_follower != nullptr) {
         m_topBar->setCommands(m_follower->at("run.stop"), {m_follower->at("run.run"), m_actions.at("class.copy")});
-        if (m_pages->currentIndex() == Cuda) {
-            m_topBar->setCommands(m_actions.at("file.open"), {m_actions.at("cuda.run")});
-            return;
-        }
-        if (!m_servesLearn) {
-            m_topBar->setCommands(m_actions.at("file.examples"), {m_actions.at("run.stop"), m_actions.at("run.run")});
-            return;
-        }
-        const Actions &lesson = m_learn->commands();
-        m_topBar->setCommands(lesson.at(lesson.at("learn.back")->isEnabled() ? "learn.back" : "learn.map"),
-                              {lesson.at("run.stop"), lesson.at("run.run"), lesson.at("learn.check")});
+        return;
     }
+    if (m_pages->currentIndex() == Cuda) {
+        m_topBar->setCommands(m_actions.at("file.open"), {m_actions.at("cuda.run")});
+        return;
+    }
+    if (!m_servesLearn) {
+        m_topBar->setCommands(m_actions.at("file.examples"), {m_actions.at("run.stop"), m_actions.at("run.run")});
+        return;
+    }
+    const Actions &lesson = m_learn->commands();
+    m_topBar->setCommands(lesson.at(lesson.at("learn.back")->isEnabled() ? "learn.back" : "learn.map"),
+                          {lesson.at("run.stop"), lesson.at("run.run"), lesson.at("learn.check")});
+}
 
-    QList<QAction *> MainWindow::servedCommands() const
-    {
-        const Actions &front = m_follower != nullptr ? *m_follower : m_servesLearn ? m_learn->commands() : m_actions;
-        QList<QAction *> commands = front.all();
-        for (QAction *action : (&front != &m_actions ? m_actions : m_learn->commands()).all()) {
-            if (namesakeIn(front, action) == nullptr)
-                commands.append(action);
-        }
-        return commands;
+QList<QAction *> MainWindow::servedCommands() const
+{
+    const Actions &front = m_follower != nullptr ? *m_follower : m_servesLearn ? m_learn->commands() : m_actions;
+    QList<QAction *> commands = front.all();
+    for (QAction *action : (&front != &m_actions ? m_actions : m_learn->commands()).all()) {
+        if (namesakeIn(front, action) == nullptr)
+            commands.append(action);
     }
+    return commands;
+}
 
-    void MainWindow::entitle()
-    {
-        const Document *document = m_playground->editor().current();
-        if (m_follower != nullptr)
-            setWindowTitle({});
-        else if (m_servesLearn)
-            setWindowTitle(m_learn->title());
-        else if (m_pages->currentIndex() == Cuda)
-            setWindowTitle(QFileInfo(m_cuda->path()).fileName());
-        else
-            setWindowTitle(document == nullptr ? QString() : document->title());
-    }
+void MainWindow::entitle()
+{
+    const Document *document = m_playground->editor().current();
+    if (m_follower != nullptr)
+        setWindowTitle({});
+    else if (m_servesLearn)
+        setWindowTitle(m_learn->title());
+    else if (m_pages->currentIndex() == Cuda)
+        setWindowTitle(QFileInfo(m_cuda->path()).fileName());
+    else
+        setWindowTitle(document == nullptr ? QString() : document->title());
+}
 
-    void MainWindow::findDevices()
-    {
-        m_discovery.start([](const JobLane::Job &job) { return discoverDevices(job.stop()); },
-                          [this](const DeviceList &found) {
-                              m_devices = found;
-                              m_devicesPage->setDevices(found);
-                              m_liveClass->setDevices(found);
-                              const auto wished = std::ranges::find(found.devices, m_preferences.device, &Device::name);
-                              try {
-                                  useDevice(wished == found.devices.end() ? chooseDevice(found, {}).index
-                                                                          : wished->index);
-                              } catch (const Failure &failure) {
-                                  m_topBar->setDevices(found.devices, -1);
-                                  m_usedDevice = -1;
-                                  if (m_ladders != nullptr)
-                                      m_ladders->setDevices(found.devices, -1);
-                                  m_playground->setNoDevice(failure.finding());
-                                  m_learn->setNoDevice(failure.finding());
-                              }
-                          });
-    }
+void MainWindow::findDevices()
+{
+    m_discovery.start([](const JobLane::Job &job) { return discoverDevices(job.stop()); },
+                      [this](const DeviceList &found) {
+                          m_devices = found;
+                          m_devicesPage->setDevices(found);
+                          m_liveClass->setDevices(found);
+                          const auto wished = std::ranges::find(found.devices, m_preferences.device, &Device::name);
+                          try {
+                              useDevice(wished == found.devices.end() ? chooseDevice(found, {}).index : wished->index);
+                          } catch (const Failure &failure) {
+                              m_topBar->setDevices(found.devices, -1);
+                              m_usedDevice = -1;
+                              if (m_ladders != nullptr)
+                                  m_ladders->setDevices(found.devices, -1);
+                              m_playground->setNoDevice(failure.finding());
+                              m_learn->setNoDevice(failure.finding());
+                          }
+                      });
+}
 
-    void MainWindow::preferDevice(int index)
-    {
-        m_preferences.device = m_devices.devices.at(static_cast<std::size_t>(index)).name;
-        m_preferences.save();
-        useDevice(index);
-    }
+void MainWindow::preferDevice(int index)
+{
+    m_preferences.device = m_devices.devices.at(static_cast<std::size_t>(index)).name;
+    m_preferences.save();
+    useDevice(index);
+}
 
-    void MainWindow::useDevice(int index)
-    {
-        m_usedDevice = index;
-        if (m_ladders != nullptr)
-            m_ladders->setDevices(m_devices.devices, index);
-        m_topBar->setDevices(m_devices.devices, index);
-        m_devicesPage->setChosenDevice(index);
-        const Device &device = m_devices.devices.at(static_cast<std::size_t>(index));
-        m_playground->setDevice(device);
-        m_learn->setDevice(device);
-    }
+void MainWindow::useDevice(int index)
+{
+    m_usedDevice = index;
+    if (m_ladders != nullptr)
+        m_ladders->setDevices(m_devices.devices, index);
+    m_topBar->setDevices(m_devices.devices, index);
+    m_devicesPage->setChosenDevice(index);
+    const Device &device = m_devices.devices.at(static_cast<std::size_t>(index));
+    m_playground->setDevice(device);
+    m_learn->setDevice(device);
+}
 
-    void MainWindow::applyPreferences()
-    {
-        RunSettings settings{m_preferences.timeLimit};
-        if (m_preferences.repeats > 0)
-            settings.repeats = m_preferences.repeats;
-        if (m_ladders != nullptr)
-            m_ladders->setRunSettings(settings);
-        m_playground->setRunSettings(settings);
-        m_learn->bench().setRunSettings(settings);
-    }
+void MainWindow::applyPreferences()
+{
+    RunSettings settings{m_preferences.timeLimit};
+    if (m_preferences.repeats > 0)
+        settings.repeats = m_preferences.repeats;
+    if (m_ladders != nullptr)
+        m_ladders->setRunSettings(settings);
+    m_playground->setRunSettings(settings);
+    m_learn->bench().setRunSettings(settings);
+}
 
-    void MainWindow::closeEvent(QCloseEvent * event)
-    {
-        const WindowState state{saveGeometry(), m_playground->saveLayout(), m_playground->openPaths(),
-                                m_learn->bench().saveLayout(), !m_servesLearn};
-        event->setAccepted(m_liveClass->mayLeave() && m_learn->mayClose() && m_playground->editor().closeAll());
-        if (event->isAccepted())
-            state.save();
-    }
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const WindowState state{saveGeometry(), m_playground->saveLayout(), m_playground->openPaths(),
+                            m_learn->bench().saveLayout(), !m_servesLearn};
+    event->setAccepted(m_liveClass->mayLeave() && m_learn->mayClose() && m_playground->editor().closeAll());
+    if (event->isAccepted())
+        state.save();
+}
 
-    void MainWindow::dragEnterEvent(QDragEnterEvent * event)
-    {
-        event->setAccepted(event->mimeData()->hasUrls());
-    }
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->hasUrls());
+}
 
-    void MainWindow::dropEvent(QDropEvent * event)
-    {
-        for (const QUrl &url : event->mimeData()->urls()) {
-            if (url.isLocalFile())
-                m_playground->open(url.toLocalFile());
-        }
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            m_playground->open(url.toLocalFile());
     }
+}
 
 } // namespace clatelier
