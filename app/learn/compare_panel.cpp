@@ -70,7 +70,7 @@ ComparePanel::ComparePanel(QWidget *parent) : QWidget(parent), m_choice(new QCom
 void ComparePanel::setLesson(const LessonTask &task, const LessonProgress &progress)
 {
     std::vector<Entry> entries;
-    if (progress.hasSeenSolution)
+    if (progress.hasSeenSolution && task.hasSolution)
         entries.push_back({Rival::Solution, task.solution, Text::tr("The solution")});
     for (const LessonPass &pass : progress.passes)
         entries.push_back({Rival::Passed, pass.code,
@@ -87,9 +87,13 @@ void ComparePanel::setLesson(const LessonTask &task, const LessonProgress &progr
             m_entries.empty() ? Entry() : m_entries.at(static_cast<std::size_t>(m_choice->currentIndex()));
         m_entries = std::move(entries);
         listEntries();
-        const auto kept = std::ranges::find_if(m_entries, [&](const Entry &entry) { return isSame(entry, chosen); });
+        auto kept = std::ranges::find_if(m_entries, [&](const Entry &entry) { return isSame(entry, chosen); });
+        // As when another file of the answer comes to the front.
+        if (kept == m_entries.end())
+            kept = std::ranges::find(m_entries, chosen.rival, &Entry::rival);
         m_choice->setCurrentIndex(kept == m_entries.end() ? 0 : static_cast<int>(kept - m_entries.begin()));
     }
+    m_diff->setLanguage(codeLanguageOf(task.fileName));
     m_own = progress.codeOr(task.starter);
     m_pause.start();
 }

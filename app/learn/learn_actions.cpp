@@ -58,9 +58,10 @@ void LearnPage::addCommands()
 void LearnPage::enableCommands()
 {
     const bool showsLesson = m_pages->currentWidget() == m_bench && isVisibleTo(window());
-    for (const char *id :
-         {"learn.check", "learn.hint", "learn.solution", "learn.versions", "learn.reset", "learn.playground"})
+    for (const char *id : {"learn.check", "learn.hint", "learn.versions", "learn.reset", "learn.playground"})
         m_actions.at(id)->setEnabled(showsLesson && m_bench->answer() != nullptr);
+    m_actions.at("learn.solution")
+        ->setEnabled(showsLesson && m_bench->answer() != nullptr && m_lesson->task->hasSolution);
     m_actions.at("learn.next")->setEnabled(showsLesson && neighbourOf(*m_course, m_lesson->id, 1) != nullptr);
     m_actions.at("learn.previous")->setEnabled(showsLesson && neighbourOf(*m_course, m_lesson->id, -1) != nullptr);
     m_actions.at("learn.back")->setEnabled(m_lesson != nullptr && !showsLesson);
@@ -70,6 +71,14 @@ void LearnPage::enableCommands()
 
 void LearnPage::openInPlayground()
 {
+    if (m_bench->hasProgram() && m_bench->workspace()->launch.experiment().launches.empty()) {
+        const QString folder =
+            QFileDialog::getExistingDirectory(this, tr("Where to put a copy of the program and its files"),
+                                              QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        if (!folder.isEmpty())
+            m_bench->copyProgramTo(folder);
+        return;
+    }
     const Experiment &launch = m_bench->workspace()->launch.experiment();
     Q_EMIT playgroundWanted(m_bench->editor().current()->text(), launch);
 }

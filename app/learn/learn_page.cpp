@@ -1,24 +1,31 @@
 #include "learn/learn_page.h"
 
 #include "course/course_translation.h"
+#include "course/program_lesson.h"
 #include "editor/editor_pane.h"
 #include "learn/lesson_bench.h"
+#include "progress/file_key.h"
 #include "reader/course_map.h"
 #include "reader/lesson_view.h"
 #include "ui/banner.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
+#include <QPointer>
 #include <QPushButton>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QUrl>
 
 namespace clatelier {
 
 namespace {
+
+constexpr auto programLanguageKey = "learn/programLanguage"_L1;
 
 Text accountOf(const Finding &finding)
 {
@@ -47,6 +54,8 @@ struct LearnPage::Edition
 LearnPage::LearnPage(CourseChoice choice, QWidget *parent)
     : QWidget(parent),
       m_choice(std::move(choice)),
+      m_programLanguage(
+          programLanguageNamed(QSettings().value(programLanguageKey).toString()).value_or(ProgramLanguage::C)),
       m_noticeBanner(new Banner),
       m_savingBanner(new Banner),
       m_wayBack(new Banner),
@@ -122,6 +131,7 @@ void LearnPage::connectText()
     connect(m_text, &LessonView::questionsPassed, this,
             [this] { m_store.recordPass(key(), {}, m_lesson->fingerprint, true); });
     connect(m_text, &LessonView::hintsShown, this, [this](int count) { m_store.setHintsShown(key(), count); });
+    connect(m_text, &LessonView::programLanguageChosen, this, &LearnPage::chooseProgramLanguage);
     connect(m_text, &LessonView::resetWanted, m_actions.at("learn.reset"), &QAction::trigger);
     connect(m_text, &LessonView::solutionWanted, m_actions.at("learn.solution"), &QAction::trigger);
     connect(m_text, &LessonView::playgroundWanted, m_actions.at("learn.playground"), &QAction::trigger);
@@ -130,14 +140,13 @@ void LearnPage::connectText()
 void LearnPage::connectProgress()
 {
     connect(&m_store, &ProgressStore::changed, this, [this](const LessonKey &changed) {
-        const Lesson *its = m_course && changed.course == m_course->id ? m_course->find(changed.lesson) : nullptr;
+        const Lesson *its = m_course && changed.course == m_course->id ? m_course->find(lessonIdOf(changed)) : nullptr;
         if (its == nullptr)
             return;
-        const LessonProgress progress = m_store.progress(changed);
-        if (stateIn(m_states, its->id) != progress.state(its->fingerprint))
+        if (stateIn(m_states, its->id) != stateOf(*its))
             showStates();
         if (its == m_lesson)
-            m_text->setProgress(progress);
+            m_text->setProgress(m_store.progress(key()));
     });
     connect(&m_store, &ProgressStore::noticed, this, [this](const Finding &finding) { notify(finding); });
     connect(&m_store, &ProgressStore::savingProblemChanged, this, [this] {
@@ -180,11 +189,36 @@ void LearnPage::followLanguage()
                         [this](const Edition &edition) { takeCourse(edition); });
 }
 
+void LearnPage::narrowCourse()
+{
+    const auto course = std::make_shared<Course>(*m_translated);
+    for (Lesson &each : course->lessons)
+        each = narrowedTo(std::move(each), m_programLanguage);
+    if (m_lesson != nullptr)
+        m_lesson = &course->at(m_lesson->id);
+    m_course = course;
+}
+
+void LearnPage::chooseProgramLanguage(ProgramLanguage language)
+{
+    QSettings().setValue(programLanguageKey, QString(nameOf(language)));
+    m_programLanguage = language;
+    const QString before = m_lesson->task->fileName;
+    narrowCourse();
+    m_map->setCourse(m_course);
+    m_text->setLesson(m_course, m_lesson->id, m_store.progress(key()));
+    // The arrow keys go on through the choice.
+    const QPointer<QWidget> focused = QApplication::focusWidget();
+    if (m_lesson->task->fileName != before)
+        m_bench->setLesson(m_course, m_lesson->id);
+    if (focused)
+        focused->setFocus();
+}
+
 void LearnPage::takeCourse(const Edition &edition)
 {
-    if (m_lesson != nullptr)
-        m_lesson = &edition.course->at(m_lesson->id);
-    m_course = edition.course;
+    m_translated = edition.course;
+    narrowCourse();
     if (!edition.faults.empty())
         notify("warning", accountOf(edition.faults.front()));
     m_map->setCourse(m_course);
@@ -281,10 +315,22 @@ std::optional<LessonLink> LearnPage::lessonExplaining(const Finding &finding) co
     return found == nullptr ? std::nullopt : std::optional(LessonLink{found->id, found->title()});
 }
 
+LessonState LearnPage::stateOf(const Lesson &lesson) const
+{
+    const LessonKey own{m_course->id, lesson.id};
+    const LessonState state = m_store.progress(own).state(lesson.fingerprint);
+    const LessonProgram *program = programOf(lesson);
+    if (state != LessonState::New || program == nullptr)
+        return state;
+    const auto isBegun = [&](const QString &file) { return m_store.progress(keyOfFile(own, file)).code.has_value(); };
+    const auto isBegunIn = [&](const ProgramCode &code) { return isBegun(fileNameOf(*program, code.language)); };
+    return isBegun(program->kernel) || std::ranges::any_of(program->codes, isBegunIn) ? LessonState::Begun : state;
+}
+
 void LearnPage::showStates()
 {
     for (const Lesson &each : m_course->lessons)
-        m_states[each.id] = m_store.progress({m_course->id, each.id}).state(each.fingerprint);
+        m_states[each.id] = stateOf(each);
     m_map->setStates(m_states);
     m_text->setStates(m_states);
 }

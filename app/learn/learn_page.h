@@ -94,8 +94,12 @@ private:
     void loadCourse();
     void followLanguage();
     void takeCourse(const Edition &edition);
+    /// Makes m_course from m_translated.
+    void narrowCourse();
+    void chooseProgramLanguage(ProgramLanguage language);
     void resume();
     void showInFront(QWidget *page);
+    [[nodiscard]] LessonState stateOf(const Lesson &lesson) const;
     void showStates();
     void followLink(const QString &link);
     void notify(const char *role, const Text &message);
@@ -112,10 +116,13 @@ private:
     CourseChoice m_choice;
     Actions m_actions{this};
     ProgressStore m_store;
-    /// As it is written, and in the language in force. Null if it cannot be read.
+    /// As it is written; in the language in force; and for the learner's programming language too. Null if it cannot
+    /// be read.
     std::shared_ptr<const Course> m_original;
+    std::shared_ptr<const Course> m_translated;
     std::shared_ptr<const Course> m_course;
     QString m_language;
+    ProgramLanguage m_programLanguage;
     const Lesson *m_lesson = nullptr;
     /// As the views were last told.
     std::map<QString, LessonState> m_states;

@@ -64,8 +64,6 @@ LessonBench::LessonBench(Actions &actions, ProgressStore &store, QWidget *text, 
 
     editor().setWithholdsFixes(true);
     problems().setWithholdsFixes(true);
-    problems().setEmptyTexts(Text::tr("No problems so far"),
-                             Text::tr("Mistakes appear here as you type. Press Check to see if the task is solved."));
     m_launchSizes->setObjectName(u"launchSizes"_s);
     m_launchSizes->setWordWrap(false);
     m_launchSizes->setIndent(10);
@@ -105,7 +103,8 @@ void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString 
 {
     stop();
     announce({});
-    m_answer = nullptr;
+    m_answer = m_kernel = nullptr;
+    m_companions.clear();
     editor().closeAll();
     m_course = std::move(course);
     m_lesson = &m_course->at(lessonId);
@@ -113,10 +112,17 @@ void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString 
     m_report->clear();
     m_launchNote = {};
     messageTabs().setCurrentWidget(&problems());
-    viewTabs().setCurrentWidget(&tracePanel());
     viewTabs().setTabVisible(viewTabs().indexOf(m_compare), false);
     if (m_lesson->task)
         openAnswer();
+    if (hasProgram())
+        showTimeline();
+    else
+        viewTabs().setCurrentWidget(&tracePanel());
+    problems().setEmptyTexts(
+        Text::tr("No problems so far"),
+        hasProgram() ? Text::tr("Mistakes appear here after Run. Press Check to see if the task is solved.")
+                     : Text::tr("Mistakes appear here as you type. Press Check to see if the task is solved."));
     showColumns();
     prepareCheck();
 }
@@ -129,12 +135,14 @@ void LessonBench::setTranslation(std::shared_ptr<const Course> course)
     // Their links bear the titles of lessons.
     showFindings();
     if (m_answer != nullptr) {
-        m_compare->setLesson(*m_lesson->task, m_store.progress(key()));
+        fillCompare();
         showStoredCode();
     }
+    if (hasProgram())
+        showCompanions();
     if (m_example != nullptr) {
         try {
-            const QString source = m_lesson->readSource(m_example->path());
+            const QString source = m_lesson->readSource(m_exampleSource);
             m_example->editor().setReadOnly(false);
             m_example->editor().setText(source);
             m_example->editor().setReadOnly(true);
@@ -198,6 +206,12 @@ void LessonBench::showMoment(const QString &name)
     try {
         if (moment == nullptr || (moment->example.isEmpty() && m_answer == nullptr))
             throw Failure(badInput("unknown-moment", Text::tr("This lesson has no moment called `%1`.").args(name)));
+        if (moment->showsTimeline) {
+            runProgramMoment(*moment);
+            if (focused)
+                focused->setFocus();
+            return;
+        }
         const Experiment experiment =
             launchOfMoment(*m_lesson, *moment, m_answer == nullptr ? QString() : m_answer->path());
         if (moment->example.isEmpty()) {
@@ -228,11 +242,17 @@ void LessonBench::showMoment(const QString &name)
 
 void LessonBench::openExample(const Experiment &experiment)
 {
-    const QString source = m_lesson->readSource(experiment.sourcePath());
+    lendExample(experiment.sourcePath(), experiment.sourcePath());
+    spaceOf(m_example).launch.edit(experiment);
+}
+
+void LessonBench::lendExample(const QString &source, const QString &path)
+{
+    const QString text = m_lesson->readSource(source);
     if (m_example != nullptr)
         editor().close(m_example);
-    m_example = editor().lend(experiment.sourcePath(), source, Document::Custody::LentReadOnly);
-    spaceOf(m_example).launch.edit(experiment);
+    m_example = editor().lend(path, text, Document::Custody::LentReadOnly);
+    m_exampleSource = source;
     editor().bannerOf(m_example).say(
         "info", Text::tr("This example is read-only."),
         {{m_answer == nullptr ? Text::tr("Close") : Text::tr("Back to your code"), [this] { showAnswer(); }}});
@@ -241,16 +261,27 @@ void LessonBench::openExample(const Experiment &experiment)
 
 void LessonBench::showAnswer()
 {
-    if (m_example != nullptr)
-        editor().close(m_example);
+    if (m_example == nullptr)
+        return;
+    if (hasProgram())
+        editor().showPlace({m_answer->path()});
+    editor().close(m_example);
 }
 
 void LessonBench::setLaunch(const Experiment &launch, const Text &note)
 {
     m_launch = launch;
-    m_launchNote = note;
-    spaceOf(m_answer).launch.edit(launch);
-    showLaunchNote();
+    m_case = {};
+    const bool hadNote = !std::exchange(m_launchNote, note).isEmpty();
+    if (!hasProgram()) {
+        spaceOf(m_answer).launch.edit(launch);
+        showLaunchNote();
+    } else if (!note.isEmpty()) {
+        // It bears on Run, whichever view is in front.
+        editor().bannerOf(m_answer).say("info", note, {{Text::tr("Lesson's launch"), [this] { restoreLaunch(); }}});
+    } else if (hadNote) {
+        editor().bannerOf(m_answer).hide();
+    }
 }
 
 void LessonBench::restoreLaunch()
@@ -263,7 +294,7 @@ void LessonBench::restoreLaunch()
 void LessonBench::showLaunchNote()
 {
     m_tellsOfMissedMoment = false;
-    if (m_launchNote.isEmpty() || m_answer == nullptr || active() != m_answer)
+    if (m_launchNote.isEmpty() || m_answer == nullptr || active() != m_answer || hasProgram())
         m_launchBanner->hide();
     else
         m_launchBanner->say("info", m_launchNote, {{Text::tr("Lesson's launch"), [this] { restoreLaunch(); }}});

@@ -71,7 +71,8 @@ void LessonBench::startCheckIfReady()
     if (!m_isCheckWanted || !isDeviceKnown())
         return;
     m_isCheckWanted = false;
-    const CheckOrder order{m_answer->text(), m_answer->path(), device()};
+    CheckOrder order = answerOrder();
+    order.device = device();
     const auto work = [this, order, course = m_course, lesson = m_lesson](const JobLane::Job &job) {
         const auto report = [&](std::size_t done, std::size_t total, const Text &label) {
             job.post([this, done, total, label] { m_report->showProgress(done, total, label); });
@@ -84,8 +85,7 @@ void LessonBench::startCheckIfReady()
                 .findings = {{FindingKind::DeviceLimit, "host-memory"_L1, Text::tr("Memory ran out.")}}};
         }
     };
-    m_answerLane.start(work,
-                       [this, source = order.source](const CheckOutcome &outcome) { takeVerdict(source, outcome); });
+    m_answerLane.start(work, [this, order](const CheckOutcome &outcome) { takeVerdict(order, outcome); });
 }
 
 void LessonBench::stop()
@@ -99,21 +99,29 @@ void LessonBench::stop()
     Workbench::stop();
 }
 
-void LessonBench::takeVerdict(const QString &source, const CheckOutcome &outcome)
+void LessonBench::takeVerdict(const CheckOrder &order, const CheckOutcome &outcome)
 {
-    m_checkedSource = source;
+    m_checked = order;
     m_report->setOutcome(outcome);
     m_report->setStale(isVerdictStale());
     messageTabs().setCurrentWidget(m_report);
     m_store.countCheck(key());
-    if (outcome.hasPassed())
-        m_store.recordPass(key(), source, m_lesson->fingerprint, outcome.isComplete());
+    if (outcome.hasPassed()) {
+        for (const OwnFile &file : ownFiles())
+            m_store.recordPass(file.key, file.document == m_answer ? order.source : order.kernel, m_lesson->fingerprint,
+                               outcome.isComplete());
+        if (hasProgram())
+            m_store.recordPass(key(), {}, m_lesson->fingerprint, outcome.isComplete());
+    }
     // One who has typed on, or opened an example, is not taken elsewhere.
     if (active() == m_answer && !isVerdictStale()) {
         if (outcome.hasPassed())
             tracePanel().memoryView().letGo();
+        const auto first = std::ranges::find(outcome.cases, std::size_t{0}, &CaseResult::index);
         if (outcome.failed)
             showFinding(outcome.findings.front(), outcome.failed);
+        else if (first != outcome.cases.end() && first->program)
+            showProgramCase(*first);
         else if (outcome.hasPassed() && !m_launchNote.isEmpty())
             restoreLaunch();
     }
@@ -122,13 +130,16 @@ void LessonBench::takeVerdict(const QString &source, const CheckOutcome &outcome
 
 bool LessonBench::isVerdictStale() const
 {
-    return m_report->outcome() != nullptr && m_answer->text() != m_checkedSource;
+    const CheckOrder present = answerOrder();
+    return m_report->outcome() != nullptr && (present.source != m_checked.source || present.kernel != m_checked.kernel);
 }
 
 bool LessonBench::showCase(std::size_t caseIndex)
 {
     showAnswer();
     const CaseResult result = m_report->outcome()->cases.at(caseIndex);
+    if (hasProgram())
+        return showProgramCase(result);
     if (result.isOnDevice) {
         if (result.outcome && !result.outcome->run.buffers.empty())
             takeOutcome(m_answer, isVerdictStale() ? 0 : workspace()->revision, result.outcome->run);
@@ -155,6 +166,10 @@ void LessonBench::showFinding(const Finding &finding, std::optional<std::size_t>
 {
     if (!caseIndex || !showCase(*caseIndex))
         return;
+    if (hasProgram()) {
+        showHostMoment(finding);
+        return;
+    }
     // A cell that nobody wrote has no moment, and is best seen when all is over.
     MemoryView &view = tracePanel().memoryView();
     finding.moment ? view.showMoment(*finding.moment) : view.showEnd();
@@ -162,6 +177,11 @@ void LessonBench::showFinding(const Finding &finding, std::optional<std::size_t>
 
 void LessonBench::showCell(std::size_t caseIndex, const QString &buffer, std::uint64_t element)
 {
+    // Which buffer of a program's own became that file cannot be told.
+    if (hasProgram()) {
+        showCase(caseIndex);
+        return;
+    }
     const Experiment experiment = m_report->outcome()->cases.at(caseIndex).experiment;
     if (showCase(caseIndex) && !tracePanel().memoryView().showWriterOf(buffer, element, experiment, nullptr))
         announce(Text::tr("No simulated work-item wrote that cell."));

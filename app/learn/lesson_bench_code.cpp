@@ -1,8 +1,10 @@
 // How a lesson's workbench keeps the learner's code in step with the stored progress.
 #include "learn/lesson_bench.h"
 
+#include "course/program_lesson.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "progress/file_key.h"
 #include "progress/progress_store.h"
 #include "reader/check_report.h"
 #include "translation/embedded_words.h"
@@ -16,29 +18,66 @@ namespace clatelier {
 namespace {
 
 /// Starters that differ in their comments alone, as in another language, are the same starter.
-QString withCommentsBlanked(const QString &source)
+QString withCommentsBlanked(const QString &source, const QString &path)
 {
-    return translateComments(source, [](const QString & /*words*/) { return u"-"_s; });
+    return translateComments(source, [](const QString & /*words*/) { return u"-"_s; }, commentMarkerOf(path));
 }
 
 } // namespace
 
+std::vector<LessonBench::OwnFile> LessonBench::ownFiles() const
+{
+    if (m_answer == nullptr)
+        return {};
+    const LessonTask &task = *m_lesson->task;
+    std::vector<OwnFile> files = {
+        {m_answer, task.program ? keyOfFile(key(), task.fileName) : key(), task.starter, task.solution}};
+    if (m_kernel != nullptr) {
+        const LessonProgram &program = *task.program;
+        files.push_back({m_kernel, keyOfFile(key(), program.kernel), program.kernelStarter, program.kernelSolution});
+    }
+    return files;
+}
+
+LessonBench::OwnFile LessonBench::ownFileOf(const Document *document) const
+{
+    const std::vector<OwnFile> files = ownFiles();
+    return document == m_kernel ? files.back() : files.front();
+}
+
+CheckOrder LessonBench::answerOrder() const
+{
+    return {.source = m_answer->text(),
+            .path = m_answer->path(),
+            .kernel = m_kernel == nullptr ? QString() : m_kernel->text()};
+}
+
 void LessonBench::connectStore()
 {
-    const auto isOfAnswer = [this](const LessonKey &changed) { return m_answer != nullptr && changed == key(); };
-    connect(&m_store, &ProgressStore::changed, this, [this, isOfAnswer](const LessonKey &changed) {
-        if (isOfAnswer(changed) && viewTabs().isTabVisible(viewTabs().indexOf(m_compare)))
-            m_compare->setLesson(*m_lesson->task, m_store.progress(changed));
+    const auto documentOf = [this](const LessonKey &changed) {
+        const std::vector<OwnFile> files = ownFiles();
+        const auto found = std::ranges::find(files, changed, &OwnFile::key);
+        return found == files.end() ? nullptr : found->document;
+    };
+    const auto renewCompare = [this] {
+        if (m_answer != nullptr && viewTabs().isTabVisible(viewTabs().indexOf(m_compare)))
+            fillCompare();
+    };
+    connect(&editor(), &EditorPane::currentChanged, this, renewCompare);
+    connect(&m_store, &ProgressStore::changed, this, [documentOf, renewCompare](const LessonKey &changed) {
+        if (documentOf(changed) != nullptr)
+            renewCompare();
     });
-    connect(&m_store, &ProgressStore::codeChangedElsewhere, this, [this, isOfAnswer](const LessonKey &changed) {
-        if (isOfAnswer(changed))
+    connect(&m_store, &ProgressStore::codeChangedElsewhere, this, [this, documentOf](const LessonKey &changed) {
+        if (documentOf(changed) != nullptr)
             showStoredCode();
     });
-    connect(&m_store, &ProgressStore::conflictKept, this, [this, isOfAnswer](const LessonKey &changed) {
-        if (!isOfAnswer(changed))
+    connect(&m_store, &ProgressStore::conflictKept, this, [this, documentOf](const LessonKey &changed) {
+        const Document *document = documentOf(changed);
+        if (document == nullptr)
             return;
-        m_offersUndo = false;
-        editor().bannerOf(m_answer).say(
+        m_undoOffer = nullptr;
+        editor().bannerOf(document).say(
             "warning", Text::tr("This code was edited in two windows at once. Both versions are kept."),
             {{Text::tr("Compare"), [this] { compareWith(ComparePanel::Rival::Version); }}, {Text::tr("Close")}});
     });
@@ -48,76 +87,115 @@ void LessonBench::openAnswer()
 {
     const LessonTask &task = *m_lesson->task;
     // No such file is made. Outside the lesson's folder it cannot be taken for one of the lesson's own.
-    const QString path = ProgressStore::defaultFolder() + "/yours/"_L1 + task.fileName;
-    m_answer = editor().lend(path, m_store.progress(key()).codeOr(task.starter), Document::Custody::Lent);
-    m_offersUndo = false;
-    connect(m_answer, &Document::edited, this, &LessonBench::noteAnswerEdit);
+    const QString folder = ProgressStore::defaultFolder() + "/yours/"_L1;
+    const LessonKey stored = task.program ? keyOfFile(key(), task.fileName) : key();
+    m_answer =
+        editor().lend(folder + task.fileName, m_store.progress(stored).codeOr(task.starter), Document::Custody::Lent);
+    if (task.program && !task.program->kernel.isEmpty()) {
+        const LessonProgress progress = m_store.progress(keyOfFile(key(), task.program->kernel));
+        m_kernel = lendCompanion(m_answer, folder + task.program->kernel, progress.codeOr(task.program->kernelStarter),
+                                 Document::Custody::Lent);
+    }
+    if (task.program)
+        showCompanions();
+    m_undoOffer = nullptr;
+    for (const OwnFile &file : ownFiles())
+        connect(file.document, &Document::edited, this, [this, document = file.document] { noteAnswerEdit(document); });
     restoreLaunch();
     tellOfUpdate();
 }
 
-void LessonBench::noteAnswerEdit()
+void LessonBench::noteAnswerEdit(const Document *document)
 {
     m_wantedMoment.reset();
     m_report->setStale(isVerdictStale());
     if (!isRunning())
         announce({});
-    if (std::exchange(m_offersUndo, false))
-        editor().bannerOf(m_answer).hide();
-    if (!m_isShowingStoredCode)
-        m_store.setCode(key(), m_answer->text(), m_lesson->task->starter);
+    if (m_undoOffer == document)
+        editor().bannerOf(std::exchange(m_undoOffer, nullptr)).hide();
+    if (!m_isShowingStoredCode) {
+        const OwnFile file = ownFileOf(document);
+        m_store.setCode(file.key, document->text(), file.starter);
+    }
 }
 
 void LessonBench::showStoredCode()
 {
     const QScopedValueRollback guard(m_isShowingStoredCode, true);
-    m_answer->editor().setText(m_store.progress(key()).codeOr(m_lesson->task->starter));
+    for (const OwnFile &file : ownFiles()) {
+        if (const QString code = m_store.progress(file.key).codeOr(file.starter); code != file.document->text())
+            file.document->editor().setText(code);
+    }
 }
 
 void LessonBench::resetAnswer()
 {
     showAnswer();
-    if (m_answer->text() == m_lesson->task->starter) {
+    const OwnFile file = ownFileOf(editor().current());
+    if (file.document->text() == file.starter) {
         announce(Text::tr("This is the starter already."));
         return;
     }
-    m_store.resetCode(key());
+    m_store.resetCode(file.key);
     showStoredCode();
     restoreLaunch();
-    offerUndo(Text::tr("The starter is back."));
+    offerUndo(file.document, Text::tr("The starter is back."));
 }
 
 void LessonBench::replaceAnswer(const QString &code)
 {
+    const OwnFile file = ownFileOf(editor().current());
     showAnswer();
-    if (m_answer->text() == code)
+    if (file.document->text() == code)
         return;
-    m_store.replaceCode(key(), code, m_lesson->task->starter);
+    m_store.replaceCode(file.key, code, file.starter);
     showStoredCode();
-    offerUndo(Text::tr("Your code was replaced."));
+    offerUndo(file.document, Text::tr("Your code was replaced."));
 }
 
-void LessonBench::offerUndo(const Text &message)
+void LessonBench::offerUndo(Document *document, const Text &message)
 {
-    m_offersUndo = true;
-    editor().bannerOf(m_answer).say("info", message,
-                                    {{Text::tr("Undo"), [this] { m_answer->editor().undo(); }}, {Text::tr("Close")}});
-    m_answer->editor().setFocus();
+    m_undoOffer = document;
+    if (editor().current() != document)
+        editor().showPlace({document->path()});
+    editor().bannerOf(document).say(
+        "info", message, {{Text::tr("Undo"), [document] { document->editor().undo(); }}, {Text::tr("Close")}});
+    document->editor().setFocus();
 }
 
 void LessonBench::tellOfUpdate()
 {
-    const LessonProgress progress = m_store.progress(key());
-    const LessonState state = progress.state(m_lesson->fingerprint);
-    Banner &banner = editor().bannerOf(m_answer);
+    const LessonState state = m_store.progress(key()).state(m_lesson->fingerprint);
     if (state == LessonState::PassedBeforeChange) {
-        banner.say("info", Text::tr("This lesson has changed since you passed it. Your code and your pass are kept."),
-                   {{Text::tr("Check again"), [this] { checkAnswer(); }}, {Text::tr("Close")}});
-    } else if (state != LessonState::Passed && progress.code &&
-               withCommentsBlanked(progress.starter) != withCommentsBlanked(m_lesson->task->starter)) {
-        banner.say("info", Text::tr("This lesson has a new starter. Your code is as you left it."),
-                   {{Text::tr("Compare"), [this] { compareWith(ComparePanel::Rival::Starter); }}, {Text::tr("Close")}});
+        editor().bannerOf(m_answer).say(
+            "info", Text::tr("This lesson has changed since you passed it. Your code and your pass are kept."),
+            {{Text::tr("Check again"), [this] { checkAnswer(); }}, {Text::tr("Close")}});
+        return;
     }
+    for (const OwnFile &file : ownFiles()) {
+        const LessonProgress progress = m_store.progress(file.key);
+        const QString path = file.document->path();
+        if (state != LessonState::Passed && progress.code &&
+            withCommentsBlanked(progress.starter, path) != withCommentsBlanked(file.starter, path)) {
+            editor()
+                .bannerOf(file.document)
+                .say("info", Text::tr("This lesson has a new starter. Your code is as you left it."),
+                     {{Text::tr("Compare"), [this] { compareWith(ComparePanel::Rival::Starter); }},
+                      {Text::tr("Close")}});
+        }
+    }
+}
+
+void LessonBench::fillCompare()
+{
+    const OwnFile file = ownFileOf(editor().current());
+    LessonProgress progress = m_store.progress(file.key);
+    progress.hasSeenSolution = m_store.progress(key()).hasSeenSolution;
+    LessonTask task = *m_lesson->task;
+    task.fileName = file.document->title();
+    task.starter = file.starter;
+    task.solution = file.solution;
+    m_compare->setLesson(task, progress);
 }
 
 void LessonBench::compareWith(ComparePanel::Rival rival)
@@ -125,7 +203,7 @@ void LessonBench::compareWith(ComparePanel::Rival rival)
     showAnswer();
     if (rival == ComparePanel::Rival::Solution)
         m_store.markSolutionSeen(key());
-    m_compare->setLesson(*m_lesson->task, m_store.progress(key()));
+    fillCompare();
     m_compare->choose(rival);
     viewTabs().setTabVisible(viewTabs().indexOf(m_compare), true);
     viewTabs().setCurrentWidget(m_compare);

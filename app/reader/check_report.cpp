@@ -72,7 +72,7 @@ CheckReport::CheckReport(QWidget *parent)
     setRole(this, "panel");
     m_pages->addWidget(
         new EmptyView(Text::tr("Not checked yet"),
-                      Text::tr("Press Check to try your kernel on several cases. The verdict appears here.")));
+                      Text::tr("Press Check to try your code on several cases. The verdict appears here.")));
     m_pages->addWidget(makeProgressPage());
     m_pages->addWidget(makeOutcomePage());
     onLanguageChange(this, [this] { rebuild(true); });
@@ -87,7 +87,7 @@ QWidget *CheckReport::makeProgressPage()
     onLanguageChange(stop, [stop] { stop->setText(tr("Stop")); });
     connect(stop, &QPushButton::clicked, this, &CheckReport::stopWanted);
     auto *top = new QHBoxLayout;
-    top->addWidget(makeLabel(Text::tr("Checking your kernel…"), "heading"), 1);
+    top->addWidget(makeLabel(Text::tr("Checking your code…"), "heading"), 1);
     top->addWidget(stop);
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
@@ -247,7 +247,10 @@ void CheckReport::addPass(QVBoxLayout &layout)
     }
 
     QStringList unchecked;
-    if (simulated == 0)
+    const bool isProgram = m_lesson != nullptr && m_lesson->task && m_lesson->task->program;
+    if (isProgram && onDevice > 0)
+        unchecked << tr("Races and stray accesses within the kernels on the real device.");
+    else if (simulated == 0)
         unchecked << tr("Races, stray accesses, unset values and budgets, since nothing was simulated.");
     else if (onDevice > 0)
         unchecked << tr("Races, stray accesses and budgets on the real device, where only results are compared.");
@@ -266,7 +269,10 @@ void CheckReport::addFailure(QVBoxLayout &layout)
     const Finding &first = *std::ranges::find_if(m_outcome->findings, &Finding::isError);
     Text detail;
     if (first.kind == FindingKind::CompileError)
-        detail = Text::tr("The kernel does not build.");
+        detail =
+            first.place.file.endsWith(".cl"_L1) || m_lesson == nullptr || !m_lesson->task || !m_lesson->task->program
+                ? Text::tr("The kernel does not build.")
+                : Text::tr("The program does not build.");
     else if (first.kind == FindingKind::BadInput)
         detail = Text::tr("The check could not be made. This is no fault of your code.");
     else if (m_outcome->failed)

@@ -55,6 +55,8 @@ public:
     }
     [[nodiscard]] bool isEmpty() const { return m_lines.empty(); }
 
+    void setLanguage(CodeLanguage language) { m_language = language; }
+
 protected:
     void paintEvent(QPaintEvent *event) override
     {
@@ -80,8 +82,8 @@ private:
         clear();
         if (m_lines.empty())
             return;
-        const std::vector<CodeLine> before = colouredLinesOf(m_before);
-        const std::vector<CodeLine> after = colouredLinesOf(m_after);
+        const std::vector<CodeLine> before = colouredLinesOf(m_before, m_language);
+        const std::vector<CodeLine> after = colouredLinesOf(m_after, m_language);
         const QFont font = codeFont();
         const qreal margin = (2 * numberWidth()) + 18;
         QTextCursor cursor(document());
@@ -131,6 +133,7 @@ private:
         }
     }
 
+    CodeLanguage m_language = CodeLanguage::OpenClC;
     QString m_before;
     QString m_after;
     std::vector<DiffLine> m_lines;
@@ -152,6 +155,11 @@ DiffView::DiffView(QWidget *parent) : QFrame(parent), m_legend(new TextBox({}, "
     layout->addWidget(m_text, 1);
     setFocusProxy(m_text);
     onLanguageChange(this, [this] { showLegend(); });
+}
+
+void DiffView::setLanguage(CodeLanguage language)
+{
+    m_text->setLanguage(language);
 }
 
 void DiffView::setSources(const Text &beforeTitle, const QString &before, const Text &afterTitle, const QString &after)

@@ -1,6 +1,7 @@
 // Two sources, one laid over the other line by line, with the words that differ marked.
 #pragma once
 
+#include "editor/code_language.h"
 #include "findings/text.h"
 
 #include <QFrame>
@@ -18,6 +19,8 @@ class DiffView : public QFrame
 public:
     explicit DiffView(QWidget *parent = nullptr);
 
+    /// For the colours of the sources that are set next.
+    void setLanguage(CodeLanguage language);
     /// Lines only in `before` get a minus, those only in `after` a plus.
     void setSources(const Text &beforeTitle, const QString &before, const Text &afterTitle, const QString &after);
     /// One source, with nothing to compare it with.

@@ -1,6 +1,6 @@
 #include "reader/lesson_view.h"
 
-#include "course/checker.h"
+#include "course/program_lesson.h"
 #include "reader/column.h"
 #include "reader/lesson_header.h"
 #include "reader/question_card.h"
@@ -10,6 +10,8 @@
 #include "ui/live.h"
 #include "ui/theme.h"
 
+#include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -33,7 +35,7 @@ QWidget *lastIn(const QVBoxLayout &layout)
 } // namespace
 
 LessonView::LessonView(QWidget *parent)
-    : QFrame(parent), m_header(new LessonHeader), m_column(new Column("lessonText", 640))
+    : QFrame(parent), m_header(new LessonHeader), m_languages(new QComboBox), m_column(new Column("lessonText", 640))
 {
     setObjectName("lessonView"_L1);
     setRole(this, "panel");
@@ -41,11 +43,42 @@ LessonView::LessonView(QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_header);
+    layout->addWidget(makeLanguageRow());
     layout->addWidget(m_column, 1);
 
     connect(m_header, &LessonHeader::lessonChosen, this, &LessonView::lessonChosen);
     connect(m_header, &LessonHeader::mapWanted, this, &LessonView::mapWanted);
     onLanguageChange(this, [this] { rebuild(true); });
+}
+
+QWidget *LessonView::makeLanguageRow()
+{
+    auto *row = new QFrame;
+    setRole(row, "bar");
+    QLabel *label = makeLabel(Text::tr("Your programming language"), "muted");
+    label->setBuddy(m_languages);
+    m_languages->setObjectName("programLanguage"_L1);
+    m_languages->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins(14, 4, 10, 5);
+    layout->addWidget(label, 1);
+    layout->addWidget(m_languages);
+    connect(m_languages, &QComboBox::activated, this,
+            [this](int index) { Q_EMIT programLanguageChosen(programOf(*m_lesson)->codes.at(index).language); });
+    return row;
+}
+
+void LessonView::showProgramLanguages()
+{
+    const LessonProgram *program = m_lesson == nullptr ? nullptr : programOf(*m_lesson);
+    m_languages->parentWidget()->setVisible(program != nullptr);
+    if (program == nullptr)
+        return;
+    m_languages->setAccessibleName(Text::tr("Your programming language").toString());
+    m_languages->clear();
+    for (const ProgramCode &code : program->codes)
+        m_languages->addItem(titleOf(code.language));
+    m_languages->setCurrentText(titleOf(programLanguageOf(m_lesson->task->fileName).value()));
 }
 
 void LessonView::setLesson(std::shared_ptr<const Course> course, const QString &lessonId,
@@ -128,6 +161,7 @@ LessonState LessonView::state() const
 void LessonView::rebuild(bool keepsPlace)
 {
     m_parts = {};
+    showProgramLanguages();
     m_column->setAccessibleName(m_lesson != nullptr ? m_lesson->title() : tr("Lesson"));
     m_column->refill(keepsPlace ? Column::Position::Kept : Column::Position::Top, [this](QVBoxLayout &layout) {
         if (m_lesson == nullptr) {
@@ -180,10 +214,11 @@ void LessonView::addTask(QVBoxLayout &layout)
     if (!m_lesson->task && !hasHints)
         return;
     if (m_lesson->task) {
-        QString rules =
-            "<li>"_L1 +
-            tr("Right results in every case, with no race, stray access or read of an unset value.").toHtmlEscaped() +
-            "</li>"_L1;
+        const QString basics =
+            m_lesson->task->program
+                ? tr("Right results from a kernel in every case, with no failed call, leak or missing wait.")
+                : tr("Right results in every case, with no race, stray access or read of an unset value.");
+        QString rules = "<li>"_L1 + basics.toHtmlEscaped() + "</li>"_L1;
         for (const Text &rule : describeRules(*m_lesson->task))
             rules += "<li>"_L1 + rule.toHtml() + "</li>"_L1;
         auto *card = new Card("rules", Card::Tone::Plain, tr("What a pass takes"));
@@ -199,8 +234,10 @@ void LessonView::addTask(QVBoxLayout &layout)
         m_parts.hintButton = buttons->addButton("hintButton", {}, [this] { showNextHint(); });
     if (!m_lesson->task)
         return;
-    buttons->addButton("solutionButton", tr("Solution"), [this] { Q_EMIT solutionWanted(); })
-        ->setToolTip(tr("Compare your code with the solution"));
+    if (m_lesson->task->hasSolution) {
+        buttons->addButton("solutionButton", tr("Solution"), [this] { Q_EMIT solutionWanted(); })
+            ->setToolTip(tr("Compare your code with the solution"));
+    }
     buttons->addButton("resetButton", tr("Reset"), [this] { Q_EMIT resetWanted(); })
         ->setToolTip(tr("Go back to the code that the lesson starts with"));
     buttons->addButton("playgroundButton", tr("Open in Playground"), [this] { Q_EMIT playgroundWanted(); });

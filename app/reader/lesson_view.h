@@ -7,6 +7,7 @@
 
 #include <QFrame>
 
+class QComboBox;
 class QPushButton;
 class QVBoxLayout;
 
@@ -53,11 +54,15 @@ Q_SIGNALS:
     void resetWanted();
     void solutionWanted();
     void playgroundWanted();
+    /// In a lesson with a host program, which is then expected back narrowed to that language.
+    void programLanguageChosen(clatelier::ProgramLanguage language);
 
 protected:
     void focusInEvent(QFocusEvent *event) override;
 
 private:
+    QWidget *makeLanguageRow();
+    void showProgramLanguages();
     void rebuild(bool keepsPlace);
     void addBody(QVBoxLayout &layout);
     void addTask(QVBoxLayout &layout);
@@ -77,6 +82,7 @@ private:
     LessonStates m_states;
     std::optional<Device> m_device;
     LessonHeader *m_header;
+    QComboBox *m_languages;
     Column *m_column;
 
     /// What the column holds. The pointers are null where the lesson lacks that part.

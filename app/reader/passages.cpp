@@ -105,17 +105,27 @@ private:
     Card *m_meaning = nullptr;
 };
 
+std::optional<CodeLanguage> languageOfCode(const QString &name)
+{
+    if (name == "python"_L1)
+        return CodeLanguage::Python;
+    if (name == "cpp"_L1 || name == "cuda"_L1)
+        return CodeLanguage::Cpp;
+    if (name == "c"_L1)
+        return CodeLanguage::C;
+    return name == "opencl"_L1 || name == "cl"_L1 ? std::optional(CodeLanguage::OpenClC) : std::nullopt;
+}
+
 QWidget *makeCode(const Passage &passage)
 {
-    const bool isLikeC = QStringList{u"opencl"_s, u"cl"_s, u"c"_s, u"cpp"_s, u"cuda"_s}.contains(passage.name);
     auto *text = new TextBox({}, "code");
-    text->setWriter([code = passage.text, isLikeC](QTextDocument &document) {
+    text->setWriter([code = passage.text, language = languageOfCode(passage.name)](QTextDocument &document) {
         QFont font = codeFont();
         font.setPointSizeF(font.pointSizeF() * 0.9);
         document.setDocumentMargin(0);
         QTextCursor cursor(&document);
         bool isFirst = true;
-        for (const CodeLine &line : isLikeC ? colouredLinesOf(code) : plainLinesOf(code)) {
+        for (const CodeLine &line : language ? colouredLinesOf(code, *language) : plainLinesOf(code)) {
             if (!std::exchange(isFirst, false))
                 cursor.insertBlock();
             writeCodeLine(cursor, line, font);

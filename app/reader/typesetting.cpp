@@ -155,13 +155,14 @@ std::vector<CodeLine> plainLinesOf(const QString &code)
     return lines;
 }
 
-std::vector<CodeLine> colouredLinesOf(const QString &code)
+std::vector<CodeLine> colouredLinesOf(const QString &code, CodeLanguage language)
 {
     std::vector<CodeLine> lines = plainLinesOf(code);
     QString whole;
     for (const CodeLine &line : lines)
         whole += line.text + u'\n';
     CodeEditor editor;
+    editor.setLanguage(language);
     editor.setText(whole);
     editor.recolor();
 

@@ -1,6 +1,7 @@
 // Sets prose and code into text documents, in the colours of the theme.
 #pragma once
 
+#include "editor/code_language.h"
 #include <QTextLayout>
 
 class QTextCursor;
@@ -30,7 +31,7 @@ struct CodeLine
 /// With tabs expanded, and without the empty line after a final line break.
 std::vector<CodeLine> plainLinesOf(const QString &code);
 /// The same, coloured as the editor would.
-std::vector<CodeLine> colouredLinesOf(const QString &code);
+std::vector<CodeLine> colouredLinesOf(const QString &code, CodeLanguage language);
 /// Fills the cursor's empty block. Where the line wraps, its rest stands further in than its start.
 void writeCodeLine(QTextCursor &cursor, const CodeLine &line, const QFont &font, qreal margin = 0);
 

@@ -179,7 +179,7 @@ CaseResult CaseRunner::judgeProgram(const Answer &answer, const CaseOrder &order
 CaseResult CaseRunner::runProgram(const Answer &answer, const CaseOrder &order)
 {
     CaseResult result = judgeProgram(answer, order);
-    if (order.device == nullptr || !result.program)
+    if (order.device == nullptr || !result.program || !m_lesson.task.value().hasSolution)
         return result;
     const Key key{u"fit"_s, order.index, order.device->name};
     if (result.verdict == CaseResult::Verdict::Passed)

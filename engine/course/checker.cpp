@@ -50,7 +50,7 @@ std::vector<std::size_t> orderOfCases(const Lesson &lesson)
 /// No other case would end otherwise, or each would take as long to fail.
 bool settlesIt(const CaseResult &result)
 {
-    return result.verdict == CaseResult::Verdict::Failed && (result.program || result.outcome->run.buffers.empty());
+    return result.verdict == CaseResult::Verdict::Failed && result.outcome->run.buffers.empty();
 }
 
 class CheckRun
@@ -90,6 +90,9 @@ public:
 private:
     [[nodiscard]] bool isSettled() const
     {
+        // Each run of a host program is one more to wait for.
+        if (programOf(m_runner.lesson()) != nullptr && !m_order.isForGrading)
+            return true;
         // An answer may be endless at one awkward size alone, and still deserve the points of the others.
         return std::ranges::count_if(m_outcome.cases, settlesIt) > (m_order.isForGrading ? 1 : 0);
     }
@@ -232,7 +235,7 @@ void Checker::prepare(const Lesson &lesson, const std::optional<Device> &device,
             }
         }
         // The first build of a program in C++ precompiles CLHPP, which takes longer than all the cases.
-        if (lesson.task->program && lesson.task->fileName.endsWith(".cpp"_L1)) {
+        if (lesson.task->program && lesson.task->fileName.endsWith(".cpp"_L1) && lesson.task->hasSolution) {
             const CheckOrder own = readKnownAnswer(lesson, lesson.pathOf(u"solution.cpp"_s));
             runner.run({own.source, own.path, own.kernel}, {0, nullptr, stop});
         }

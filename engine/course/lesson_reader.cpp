@@ -136,14 +136,14 @@ private:
         for (const char *key : {"file", "outputs", "starter"})
             m_top.require(key);
         LessonTask task{fileNameOf(m_top, "file"), readExperiment(m_lesson.pathOf(u"launch.toml"_s))};
+        task.hasSolution = !m_top.flag("withheld");
         QString ending = u".cl"_s;
         if (const auto section = m_top.section("program", u"arguments files kernel simulate allow"_s)) {
-            task.program = readProgram(m_lesson, task.fileName, *section);
+            task.program = readProgram(m_lesson, task.fileName, *section, task.hasSolution);
             ending = endingOf(task.program->codes.front().language);
             task.fileName += ending;
         }
         task.starter = textOf("starter"_L1 + ending);
-        task.hasSolution = !m_top.flag("withheld");
         if (task.hasSolution)
             task.solution = textOf("solution"_L1 + ending);
         for (const BufferSpec &buffer : task.launch.buffers) {
@@ -303,11 +303,12 @@ private:
         if (m_lesson.task) {
             static const QRegularExpression layout(uR"(//[^\n]*|/\*[\s\S]*?\*/|\s+)"_s);
             parts << formatExperiment(m_lesson.task->launch);
-            if (!m_lesson.task->program)
-                parts << QString(m_lesson.task->solution).remove(layout);
-            else
-                parts << m_top.value("program").toText()
-                      << readTextFile(m_lesson.task->launch.sourcePath()).text.remove(layout);
+            if (m_lesson.task->program)
+                parts << m_top.value("program").toText();
+            const bool goesByLaunch = m_lesson.task->program && m_lesson.task->hasSolution;
+            QString kernel =
+                goesByLaunch ? readTextFile(m_lesson.task->launch.sourcePath()).text : m_lesson.task->solution;
+            parts << kernel.remove(layout);
         }
         for (const TextBlock *ask : m_lesson.text.all("ask"_L1))
             parts.append(ask->name);

@@ -123,9 +123,28 @@ CheckOrder readKnownAnswer(const Lesson &lesson, const QString &path)
     CheckOrder answer{readTextFile(main).text, main};
     if (program != nullptr && !program->kernel.isEmpty()) {
         const QString own = path.left(path.lastIndexOf(u'.')) + ".cl"_L1;
-        answer.kernel = readTextFile(QFileInfo::exists(own) ? own : lesson.pathOf(u"solution.cl"_s)).text;
+        const QString usual = lesson.pathOf(lesson.task->hasSolution ? u"solution.cl"_s : u"starter.cl"_s);
+        answer.kernel = readTextFile(QFileInfo::exists(own) ? own : usual).text;
     }
     return answer;
+}
+
+QStringList solutionsOf(const Lesson &lesson)
+{
+    if (!lesson.task.value().hasSolution)
+        return {};
+    const LessonProgram *program = programOf(lesson);
+    if (program == nullptr)
+        return {lesson.pathOf(u"solution.cl"_s)};
+    QStringList paths;
+    for (const ProgramCode &code : program->codes)
+        paths.append(lesson.pathOf("solution"_L1 + endingOf(code.language)));
+    return paths;
+}
+
+bool lacksTool(const Findings &findings)
+{
+    return std::ranges::count(findings, "missing-tool"_L1, &Finding::id) > 0;
 }
 
 QString exampleOf(const Moment &moment, ProgramLanguage language)

@@ -28,6 +28,12 @@ CheckOrder readAnswer(const Lesson &lesson, const QString &path);
 /// The same for a file of the lesson's own, where the solution stands in for the part that it lacks.
 CheckOrder readKnownAnswer(const Lesson &lesson, const QString &path);
 
+/// The paths of a task's solution in each of its languages. Empty where it is withheld.
+QStringList solutionsOf(const Lesson &lesson);
+
+/// Whether a compiler or a module is missing on this computer, which is no fault of a lesson.
+bool lacksTool(const Findings &findings);
+
 /// The example of a moment in that language, or else in another. Empty for the learner's own program.
 QString exampleOf(const Moment &moment, ProgramLanguage language);
 

@@ -21,9 +21,12 @@ std::uint64_t devicesOf(const TomlSection &section)
 
 } // namespace
 
-LessonProgram readProgram(const Lesson &lesson, const QString &name, const TomlSection &section)
+LessonProgram readProgram(const Lesson &lesson, const QString &name, const TomlSection &section, bool hasSolution)
 {
     const auto textOf = [&lesson](const QString &file) { return readTextFile(lesson.pathOf(file)).text; };
+    const auto solutionOf = [&](QLatin1StringView ending) {
+        return hasSolution ? textOf("solution"_L1 + ending) : QString();
+    };
     LessonProgram program{.name = name,
                           .arguments = section.list("arguments"),
                           .files = section.texts("files"),
@@ -33,7 +36,7 @@ LessonProgram readProgram(const Lesson &lesson, const QString &name, const TomlS
     for (const ProgramLanguage language : programLanguages) {
         const QString starter = "starter"_L1 + endingOf(language);
         if (QFileInfo::exists(lesson.pathOf(starter)))
-            program.codes.push_back({language, textOf(starter), textOf("solution"_L1 + endingOf(language))});
+            program.codes.push_back({language, textOf(starter), solutionOf(endingOf(language))});
     }
     if (program.codes.empty()) {
         refuseAt(lesson.manifestPath(), section.line(), "no-starter",
@@ -47,7 +50,7 @@ LessonProgram readProgram(const Lesson &lesson, const QString &name, const TomlS
         program.kernel = section.text("kernel");
         checkFileName(section, "kernel", program.kernel);
         program.kernelStarter = textOf(u"starter.cl"_s);
-        program.kernelSolution = textOf(u"solution.cl"_s);
+        program.kernelSolution = solutionOf(".cl"_L1);
     }
     return program;
 }

@@ -7,7 +7,7 @@
 namespace clatelier {
 
 /// All of these throw a Failure that gives the line. `name` is that of the learner's file, without an ending.
-LessonProgram readProgram(const Lesson &lesson, const QString &name, const TomlSection &section);
+LessonProgram readProgram(const Lesson &lesson, const QString &name, const TomlSection &section, bool hasSolution);
 
 /// Adds `devices`, `doubles` and `broken`.
 void readProgramCase(const Lesson &lesson, const LessonProgram &program, const TomlSection &section,

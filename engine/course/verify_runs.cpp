@@ -28,23 +28,6 @@ Finding misjudged(const char *id, const Text &title, const Text &hint, const QSt
     return Finding{FindingKind::WrongResult, QLatin1StringView(id), title, Text(), hint}.at({path});
 }
 
-QStringList solutionsOf(const Lesson &lesson)
-{
-    const LessonProgram *program = programOf(lesson);
-    if (program == nullptr)
-        return {lesson.pathOf(u"solution.cl"_s)};
-    QStringList paths;
-    for (const ProgramCode &code : program->codes)
-        paths.append(lesson.pathOf("solution"_L1 + endingOf(code.language)));
-    return paths;
-}
-
-/// For a compiler or a module that this computer lacks, which is no fault of the course.
-bool lacksTool(const Findings &findings)
-{
-    return std::ranges::count(findings, "missing-tool"_L1, &Finding::id) > 0;
-}
-
 } // namespace
 
 void Verifier::verifyRight(const Lesson &lesson, const QString &path, Findings &faults, const std::stop_token &stop)
@@ -187,7 +170,7 @@ Findings Verifier::verifyRuns(const Lesson &lesson, const std::stop_token &stop)
     Findings faults;
     try {
         if (lesson.task) {
-            for (const QString &path : lesson.task->hasSolution ? solutionsOf(lesson) : QStringList())
+            for (const QString &path : solutionsOf(lesson))
                 verifyRight(lesson, path, faults, stop);
             // The other answers are judged by the solution.
             if (hasError(faults))

@@ -171,11 +171,9 @@ void useAnswer(FolderAudit &audit, const Lesson &lesson, const QString &path)
         audit.use(path.left(path.lastIndexOf(u'.')) + ".cl"_L1);
 }
 
-void auditProgram(FolderAudit &audit, const Lesson &lesson, const LessonTask &task)
+void auditProgram(FolderAudit &audit, const LessonTask &task)
 {
-    for (const ProgramCode &code : task.program.value().codes)
-        useAnswer(audit, lesson, lesson.pathOf("solution"_L1 + endingOf(code.language)));
-    for (const QString &file : task.program->files)
+    for (const QString &file : task.program.value().files)
         audit.use(file);
     for (const LessonCase &sample : task.cases) {
         if (!sample.brokenKernel.isEmpty())
@@ -193,12 +191,13 @@ void auditTask(FolderAudit &audit, const Lesson &lesson, const LessonTask &task)
     }
     recognised.removeDuplicates();
     if (task.program)
-        audit.attempt({lesson.manifestPath()}, [&] { auditProgram(audit, lesson, task); });
-    for (const QString &path :
-         task.rightAnswers +
-             (task.program || !task.hasSolution ? QStringList() : QStringList(lesson.pathOf(u"solution.cl"_s))))
+        audit.attempt({lesson.manifestPath()}, [&] { auditProgram(audit, task); });
+    for (const QString &path : task.rightAnswers + solutionsOf(lesson))
         audit.attempt({path}, [&] { useAnswer(audit, lesson, path); });
-    audit.attempt({task.launch.path}, [&] { audit.useExperiment(task.launch); });
+    Experiment launch = task.launch;
+    if (!task.hasSolution && launch.source == "solution.cl"_L1)
+        launch.source = u"starter.cl"_s;
+    audit.attempt({launch.path}, [&] { audit.useExperiment(launch); });
     QStringList cases = namesOf(task.cases, &LessonCase::name);
     cases.removeAll(QString());
     const QStringList budgets = namesOf(task.budgets, &LessonBudget::name);

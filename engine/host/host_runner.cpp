@@ -158,6 +158,27 @@ void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStr
 
 } // namespace
 
+BuiltProgram HostRunner::build(const HostOrder &order, const ProgramFiles &files, const std::stop_token &stop)
+{
+    constexpr qint64 largestKept = qint64{64} << 20U;
+    if (files.foreignFolder().isEmpty() || !order.isIsolated)
+        return buildProgram(files, order.compilerOptions, stop);
+    QStringList inputs =
+        QStringList{files.foreignFolder(), order.file, files.textOf(files.mainFile())} + order.compilerOptions;
+    for (const auto &[path, text] : order.openFiles)
+        inputs << path << text;
+    if (inputs == m_lastForeign.inputs) {
+        const QString path = files.scratchPath(u"program"_s);
+        writeFile(path, m_lastForeign.program);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner);
+        return {path, m_lastForeign.compilerOutput, m_lastForeign.findings, true};
+    }
+    BuiltProgram built = buildProgram(files, order.compilerOptions, stop);
+    if (const QFileInfo made(built.path); made.isFile() && !made.isSymLink() && made.size() <= largestKept)
+        m_lastForeign = {inputs, readFile(built.path, largestKept), built.compilerOutput, built.findings};
+    return built;
+}
+
 HostOutcome HostRunner::run(const HostOrder &order, const std::stop_token &stop, const HostObserver &observer)
 {
     const auto announce = [&observer](const Text &activity) {
@@ -182,7 +203,7 @@ HostOutcome HostRunner::run(const HostOrder &order, const std::stop_token &stop,
         } else {
             announce(Text::tr("Building…"));
             const auto start = std::chrono::steady_clock::now();
-            BuiltProgram built = buildProgram(files, order.compilerOptions, stop);
+            BuiltProgram built = build(order, files, stop);
             outcome.buildTime = std::chrono::steady_clock::now() - start;
             outcome.compilerOutput = built.compilerOutput;
             outcome.findings = std::move(built.findings);

@@ -7,6 +7,9 @@
 
 namespace clatelier {
 
+class ProgramFiles;
+struct BuiltProgram;
+
 /// Both may be empty, and are called on the thread that runs.
 struct HostObserver
 {
@@ -24,6 +27,18 @@ public:
     HostOutcome run(const HostOrder &order, const std::stop_token &stop = {}, const HostObserver &observer = {});
 
 private:
+    /// A foreign program stays out of the cache, yet a lesson runs it once for each case.
+    struct ForeignBuild
+    {
+        QStringList inputs;
+        QByteArray program;
+        QString compilerOutput;
+        Findings findings;
+    };
+
+    BuiltProgram build(const HostOrder &order, const ProgramFiles &files, const std::stop_token &stop);
+
+    ForeignBuild m_lastForeign;
     /// The Python that has pyopencl, once it is found.
     QString m_python;
     QString m_sandboxedPython;

@@ -1,5 +1,6 @@
 // Makes a pack of a course's folder, by way of a copy that is tried before it is zipped.
 #include "course/case_runner.h"
+#include "course/program_lesson.h"
 #include "course/verify.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
@@ -143,21 +144,31 @@ private:
         Checker checker;
         for (const Lesson *lesson : m_tasks) {
             announce(*lesson);
-            const QString path = untouchedFolder() + u'/' + lesson->id + "/solution.cl"_L1;
-            const CheckOutcome outcome =
-                checker.check(copy.at(lesson->id), {lesson->task->solution, path, m_order.device, true}, m_stop);
-            if (outcome.failed) {
-                Finding fault = outcome.findings.front();
-                fault.explanation = Text::joined({fault.title, fault.explanation}, u" "_s);
-                fault.title = Text::tr("The lesson's own solution fails in the case “%1”.")
-                                  .args(outcome.cases[*outcome.failed].label);
-                fault.id = "broken-solution"_L1;
-                throw Failure(fault);
+            Lesson untouched = *lesson;
+            untouched.folder = untouchedFolder() + u'/' + lesson->id;
+            for (const QString &path : solutionsOf(untouched)) {
+                CheckOrder order = readKnownAnswer(untouched, path);
+                order.device = m_order.device;
+                order.isBrief = true;
+                takeVerdict(checker.check(copy.at(lesson->id), order, m_stop));
             }
-            refuseErrors(outcome.findings);
-            for (const Finding &warning : outcome.findings)
-                m_warnings.push_back(inOwnFolder(warning));
         }
+    }
+
+    void takeVerdict(const CheckOutcome &outcome)
+    {
+        if (outcome.failed) {
+            Finding fault = outcome.findings.front();
+            fault.explanation = Text::joined({fault.title, fault.explanation}, u" "_s);
+            fault.title = Text::tr("The lesson's own solution fails in the case “%1”.")
+                              .args(outcome.cases[*outcome.failed].label);
+            fault.id = "broken-solution"_L1;
+            throw Failure(fault);
+        }
+        if (!lacksTool(outcome.findings))
+            refuseErrors(outcome.findings);
+        for (const Finding &warning : outcome.findings)
+            m_warnings.push_back(inOwnFolder(warning).asWarning());
     }
 
     void announce(const Lesson &lesson)

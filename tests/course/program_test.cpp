@@ -3,7 +3,12 @@
 #include "course/program_lesson.h"
 #include "course/verify.h"
 #include "devices/discovery.h"
+#include "experiment/foreign_code.h"
+#include "grading/grader.h"
+#include "packs/pack.h"
 #include "support/sample_program.h"
+
+#include <QDir>
 
 namespace clatelier {
 
@@ -127,6 +132,48 @@ TEST_F(ProgramLesson, IsJudgedByResultsAndByWhatTheLayerSaw)
     EXPECT_EQ(firstFault(inHalves), "over-budget:26");
     sample.edit("twice/lesson.toml", "most = 1", "most = 2");
     EXPECT_EQ(firstFault(inHalves), "passed");
+}
+
+TEST_F(ProgramLesson, FromSomeoneElseIsSandboxedAndBuiltOnce)
+{
+    markAsForeign(sample.path());
+    if (needsConsent(foreignFolderOf(sample.path())))
+        GTEST_SKIP() << "There is no sandbox here.";
+    const Scratch home;
+    const QByteArray peek =
+        "if (fopen(\"" + home.write(u"diary"_s, "x").toUtf8() + "\", \"r\")) return 9; cl_int status;";
+    const CheckOutcome outcome = check({{"cl_int status;", peek}});
+    ASSERT_THAT(outcome.findings, testing::IsEmpty());
+    EXPECT_FALSE(outcome.cases.at(0).program->wasBuiltBefore);
+    EXPECT_TRUE(outcome.cases.at(1).program->wasBuiltBefore);
+    EXPECT_EQ(firstFault({{Sample::save, ""}}), "no-result:0");
+}
+
+TEST_F(ProgramLesson, IsHandedOutWithoutItsSolutionsAndGraded)
+{
+    sample.edit("twice/lesson.toml", "files = [\"twice.cl\"]", "kernel = \"twice.cl\"");
+    sample.edit("twice/lesson.toml", "", "hidden = true\n[[case]]\nparams = { n = 2 }\n[[case]]\nparams = { n = 3 }\n");
+    sample.edit("twice/launch.toml", "twice.cl", "solution.cl");
+    for (const char *name : {"twice/twice.cl", "twice/starter.py", "twice/solution.py"})
+        QFile::remove(sample.path(name));
+    for (const char *name : {"twice/starter.cl", "twice/solution.cl"})
+        sample.write(name, Sample::twice);
+    const Scratch out;
+    EXPECT_THAT(exportPack({sample.path()}, out.path(u"a.clpack"_s)), testing::IsEmpty());
+    const Lesson handedOut = readCourse(openPack(out.path(u"a.clpack"_s))).at(u"twice"_s);
+    EXPECT_EQ(QDir(handedOut.folder).entryList({u"solution.*"_s, u"wrong"_s}), QStringList());
+    EXPECT_EQ(handedOut.task->cases.size(), 3U);
+
+    const QString program = QString::fromUtf8(Sample::program());
+    const QString flawed =
+        QString::fromLatin1(Sample::twice).replace("2 *"_L1, "(get_global_size(0) < 4 ? 3 : 2) *"_L1);
+    const CheckOutcome outcome = checker.check(handedOut, {.source = program, .path = u"/a/b.c"_s, .kernel = flawed});
+    EXPECT_EQ(outcome.findings.at(0).id, "unexpected-value"_L1);
+    const Submission answer{
+        .lesson = u"twice"_s, .mainFile = u"b.c"_s, .files = {{u"b.c"_s, program}, {u"twice.cl"_s, flawed}}};
+    const Grade grade = gradeAll(readCourse(sample.path()), {answer}, {}).at(0);
+    EXPECT_EQ(grade.points, 2);
+    EXPECT_EQ(grade.mostPoints, 4);
 }
 
 TEST_F(ProgramLesson, CountsOrderAndNotLuck)
