@@ -112,7 +112,13 @@ Lacks lacksOf(const Toolchain &tools, const ToolRunner &runner)
 
 DoctorCheck checkPython(Distribution distribution, const ToolRunner &runner)
 {
-    const auto python = [&runner](const QString &code) { return runner.run({u"python3"_s, u"-c"_s, code}); };
+    const QStringList candidates = pythonsToTry();
+    const auto able = std::ranges::find_if(candidates, [&runner](const QString &path) {
+        return runner.run({path, u"-c"_s, u"import pyopencl"_s}).has_value();
+    });
+    const auto python = [&](const QString &code) {
+        return runner.run({able == candidates.end() ? candidates.value(0) : *able, u"-c"_s, code});
+    };
     Lacks lacks;
     const std::optional<QByteArray> prefix = python(u"import sys; print(sys.prefix)"_s);
     if (!prefix)
@@ -120,7 +126,8 @@ DoctorCheck checkPython(Distribution distribution, const ToolRunner &runner)
     QStringList modules;
     for (const auto &[module, package] :
          {std::pair(u"pyopencl"_s, Package::PyOpenCl), std::pair(u"numpy"_s, Package::NumPy)}) {
-        if (!prefix || !python("import "_L1 + module)) {
+        // Pyopencl imports numpy.
+        if (able == candidates.end() && (!prefix || !python("import "_L1 + module))) {
             lacks.add(module, package);
             modules.append(module);
         }
@@ -135,6 +142,20 @@ DoctorCheck checkPython(Distribution distribution, const ToolRunner &runner)
 }
 
 } // namespace
+
+QStringList pythonsToTry()
+{
+    QStringList found;
+    if (const QString chosen = qEnvironmentVariable("PYTHON"); !chosen.isEmpty()) {
+        found.append(QStandardPaths::findExecutable(chosen));
+    } else {
+        for (const QString &folder : qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts))
+            found.append(QStandardPaths::findExecutable(u"python3"_s, {folder}));
+    }
+    found.removeAll(QString());
+    found.removeDuplicates();
+    return found;
+}
 
 std::vector<DoctorCheck> checkHostTools(Distribution distribution, const std::stop_token &stop)
 {

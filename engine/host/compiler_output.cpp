@@ -41,7 +41,7 @@ Text asSentence(QString message)
 
 Finding complaintOf(const QString &message, bool isError)
 {
-    static const QRegularExpression missingHeader(uR"(^'?([^\s']+?)(?:: No such file|' file not found))"_s);
+    static const QRegularExpression missingHeader(uR"(^'?([^']+?)(?:: No such file|' file not found))"_s);
     const QString header = missingHeader.match(message).captured(1);
     if (header.startsWith("CL/"_L1))
         return missingTool(header, {header.endsWith(".hpp"_L1) ? Package::CppHeaders : Package::CHeaders});

@@ -6,6 +6,7 @@
 #include "host/program_build.h"
 #include "host/program_findings.h"
 #include "host/tool_runs.h"
+#include "system/opening_watch.h"
 
 #include <QStringDecoder>
 
@@ -54,12 +55,29 @@ private:
     QByteArray m_errorEnd;
 };
 
+/// The ICD loader reads it at the program's first call.
+QString driverFileOf(const ProgramFiles &files)
+{
+    return files.scratchPath(u"vendors/driver.icd"_s);
+}
+
+Finding notObserved()
+{
+    return Finding{FindingKind::NotChecked,
+                   "calls-not-observed"_L1,
+                   Text::tr("The program's calls of OpenCL could not be observed, and are unchecked."),
+                   {},
+                   Text::tr("That needs a `libOpenCL.so` that knows layers, such as that of ocl-icd 2.3. See whether "
+                            "`LD_LIBRARY_PATH` leads to an older one.")}
+        .asWarning();
+}
+
 QProcessEnvironment environmentFor(const HostOrder &order, const ProgramFiles &files)
 {
-    const QString vendors = files.scratchPath(u"vendors"_s) + u'/';
+    const QString vendors = QFileInfo(driverFileOf(files)).path() + u'/';
     QDir().mkdir(vendors);
     QDir().mkdir(files.scratchPath(u"logs"_s));
-    writeFile(vendors + "driver.icd"_L1, QByteArray(QFile::encodeName(order.device.driver) + '\n'));
+    writeFile(driverFileOf(files), QByteArray(QFile::encodeName(order.device.driver) + '\n'));
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     const auto set = [&environment](const char *name, const QString &value) {
@@ -136,6 +154,7 @@ void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStr
     for (const auto &[name, bytes] : order.dataFiles)
         writeFile(files.workingFolder() + u'/' + name, bytes);
 
+    const OpeningWatch loader(QFile::encodeName(driverFileOf(files)).toStdString());
     OutputKeeper output(outcome, order.outputLimit, observer);
     const Clock::time_point start = Clock::now();
     const ProgramEnd end =
@@ -151,6 +170,8 @@ void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStr
                        start, length, files);
     const Findings found = findingsOfRun({order, files, record, outcome, output.errorEnd(), words.front()});
     outcome.findings.insert(outcome.findings.begin(), found.begin(), found.end());
+    if (outcome.ending == HostEnding::Exited && record.logged.empty() && loader.wasOpened())
+        outcome.findings.push_back(notObserved());
     outcome.observation = std::move(record.observation);
     if (simulation)
         simulation->conclude(outcome, observer);

@@ -210,8 +210,12 @@ void HostSimulation::explainMissingFunctions(HostOutcome &outcome) const
         } catch (const Failure &) { // NOLINT(bugprone-empty-catch): too large to look through
         }
     }
-    if (best)
-        outcome.findings.insert(outcome.findings.begin(), *best);
+    if (!best)
+        return;
+    std::erase_if(outcome.findings, [](const Finding &finding) {
+        return finding.kind == FindingKind::FailedCall && finding.ownWords.startsWith("clCreateKernel"_L1);
+    });
+    outcome.findings.insert(outcome.findings.begin(), *best);
 }
 
 } // namespace clatelier

@@ -36,29 +36,25 @@ QStringList ownOptions()
            "-fdiagnostics-color=never -ftabstop=1"_s.split(u' ');
 }
 
-/// The preprocessor lines with which `text` begins, if they bring in CLHPP and nothing of the user's.
+/// The preprocessor lines with which `text` begins, up to CLHPP, if they bring in nothing of the user's. Without the
+/// comments between them, so that programs share it.
 QString systemPreambleOf(const QString &text, const ProgramText &statements)
 {
     static const QRegularExpression clhpp(uR"(<CL/(cl|cl2|opencl)\.hpp>)"_s);
+    const QStringList lines = text.split(u'\n');
+    QString preamble;
     int depth = 0;
-    int lines = 0;
     for (const Statement &statement : statements.statements()) {
         const QString directive = statement.startsWith({"#"}) ? statement.textAt(1) : QString();
         if (directive.isEmpty() || (directive == "include"_L1 && statement.textAt(2) != "<"_L1))
             break;
         depth += directive.startsWith("if"_L1) ? 1 : directive == "endif"_L1 ? -1 : 0;
-        if (depth == 0 && (directive == "include"_L1 || directive == "endif"_L1))
-            lines = statement.tokens.back().line;
-    }
-    QString preamble;
-    const QStringList all = text.split(u'\n');
-    // Without the comments between them, so that programs share it.
-    for (const Statement &statement : statements.statements()) {
         const int first = statement.tokens.front().line;
-        if (first <= lines)
-            preamble += all.mid(first - 1, statement.tokens.back().line - first + 1).join(u'\n') + u'\n';
+        preamble += lines.mid(first - 1, statement.tokens.back().line - first + 1).join(u'\n') + u'\n';
+        if (depth == 0 && preamble.contains(clhpp))
+            return preamble;
     }
-    return preamble.contains(clhpp) ? preamble : QString();
+    return {};
 }
 
 /// Whether a function's head or a variable's definition has `name`.

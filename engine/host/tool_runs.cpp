@@ -1,5 +1,7 @@
 #include "host/tool_runs.h"
 
+#include "devices/host_tools.h"
+
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -27,14 +29,9 @@ QString findTool(const QString &name, const ProgramFiles &files)
 
 QStringList pythonCandidates(const ProgramFiles &files)
 {
-    if (const QString chosen = qEnvironmentVariable("PYTHON"); !chosen.isEmpty()) {
-        const QString path = findTool(chosen, files);
-        return path.isEmpty() ? QStringList() : QStringList{path};
-    }
     QStringList found;
-    const QString folders = qEnvironmentVariable("PATH") + ":/usr/bin"_L1;
-    for (const QString &folder : folders.split(u':', Qt::SkipEmptyParts))
-        found.append(findTool(QDir(folder).absoluteFilePath(u"python3"_s), files));
+    for (const QString &path : pythonsToTry())
+        found.append(findTool(path, files));
     found.removeAll(QString());
     found.removeDuplicates();
     return found;

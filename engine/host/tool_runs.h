@@ -17,8 +17,7 @@ Finding missingModule(const QString &module, const QString &python);
 /// The path of `$CC` or `cc`, or of `$CXX` or `c++`, and its arguments. Throws a Failure if there is none.
 QStringList findCompiler(ProgramLanguage language, const ProgramFiles &files);
 
-/// The first Python that has pyopencl: `$PYTHON`, each `python3` on the PATH, the system's. Empty if none has.
-/// Throws Stopped.
+/// The first of pythonsToTry() that has pyopencl; empty if none has. Throws Stopped.
 QString findPythonWithOpenCl(const ProgramFiles &files, const std::stop_token &stop);
 /// The first of them at all. Throws a Failure if there is none.
 QString findAnyPython(const ProgramFiles &files);

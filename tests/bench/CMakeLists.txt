@@ -11,6 +11,7 @@ clatelier_program(seek_bench QT widgets SOURCES seek_bench.cpp LINKS clatelier_m
 clatelier_program(class_bench QT core SOURCES class_bench.cpp LINKS clatelier_classroom)
 clatelier_program(timeline_bench QT widgets SOURCES timeline_bench.cpp LINKS clatelier_timeline)
 clatelier_program(check_bench QT core SOURCES check_bench.cpp LINKS clatelier_course)
+clatelier_program(host_bench QT core SOURCES host_bench.cpp LINKS clatelier_host)
 
 clatelier_program(ladder_bench QT core
     SOURCES clblast_product.cpp ladder_bench.cpp

@@ -140,6 +140,9 @@ TEST(HostTools, NamesOnlyWhatIsMissing)
     writeScript(tools, u"python3"_s, "echo /home/me/venv; test \"$2\" != 'import pyopencl'");
     setUp.set("PATH", tools.path() + u':' + qEnvironmentVariable("PATH"));
     setUp.set("CXX", u"c++ -nostdinc"_s);
+    EXPECT_EQ(checkCalled(checkHostTools(Distribution::Arch, {}), "host-python").state, State::Fine)
+        << "A Python further down the PATH has it.";
+    setUp.set("PYTHON", u"python3"_s);
     const std::vector<DoctorCheck> checks = checkHostTools(Distribution::Arch, {});
     EXPECT_EQ(checkCalled(checks, "host-cpp").command, u"sudo pacman -S --needed opencl-clhpp"_s);
     EXPECT_THAT(detailOf(checkCalled(checks, "host-cpp")), HasSubstr("`CL/opencl.hpp`."));

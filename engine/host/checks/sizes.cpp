@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace clatelier {
 
 namespace {
@@ -18,8 +20,11 @@ public:
 
     void check()
     {
-        for (const ObservedCommand &command : m_record.observation.commands)
+        for (const ObservedCommand &command : m_record.observation.commands) {
             checkLaunch(command);
+            if (command.offset != 0 && !command.buffers.empty())
+                m_movedInParts.emplace(command.buffers.front(), command.kind);
+        }
         for (const auto &[call, command] : m_record.refused)
             checkOversizedTransfer(command);
         for (const ObservedCommand &command : m_record.observation.commands)
@@ -30,7 +35,7 @@ private:
     enum class Unit : std::uint8_t { Count, Bytes, Unknown };
 
     /// Follows each name to all that is assigned to it. Whatever hints at bytes, or cannot be followed, acquits.
-    Unit unitOf(ProgramTokens tokens, const ProgramText &text, QStringList &followed) const
+    Unit unitOf(ProgramTokens tokens, const StatementRef &where, QStringList &followed) const
     {
         static const QRegularExpression bytes(u"sizeof|byte|itemsize"_s, QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression factor(u"^(2|4|8|16)[uUlL]*$"_s);
@@ -57,30 +62,74 @@ private:
                 continue;
             followed.append(token.text);
             // By custom `n` is a count, also where it is a parameter.
-            const Unit unit = unitOfName(token.text, text, followed);
+            const Unit unit = unitOfName(token.text, where, followed);
             if (unit == Unit::Bytes || (unit == Unit::Unknown && token.text != "n"_L1))
                 return unit;
         }
         return Unit::Count;
     }
 
-    Unit unitOfName(const QString &name, const ProgramText &text, QStringList &followed) const
+    /// Whether any argument of any call of `function` is a number of bytes.
+    bool mayBeGivenBytes(const ProgramText &text, int function, const QStringList &followed) const
     {
-        bool isDefined = QStringList{u"size_t"_s, u"int"_s, u"unsigned"_s, u"argc"_s, u"argv"_s}.contains(name);
-        for (const Statement &statement : text.statements()) {
+        const std::vector<ProgramToken> &head = text[function].tokens;
+        const auto opening = static_cast<std::size_t>(std::find(head.begin(), head.end(), "("_L1) - head.begin());
+        const QString name = text[function].textAt(opening - 1);
+        if (followed.contains(name))
+            return false;
+        for (int index = 0; index < text.size(); ++index) {
+            for (const ProgramTokens argument : text[index].argumentsOf(name)) {
+                if (QStringList anew = QStringList(followed.mid(0, followed.size() - 1)) << name;
+                    index != function && unitOf(argument, {&text, index}, anew) == Unit::Bytes)
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    /// Nothing if `name` gets no value in `function` or outside all functions. A namesake elsewhere can only acquit.
+    std::optional<Unit> unitOfNameIn(const QString &name, const ProgramText &text, int function,
+                                     QStringList &followed) const
+    {
+        std::optional<Unit> found;
+        for (int index = 0; index < text.size(); ++index) {
+            const Statement &statement = text[index];
             for (const std::size_t at : statement.mentionsOf(name)) {
                 const bool isMacro = at == 2 && statement.textAt(1) == "define"_L1;
                 const QString next = statement.textAt(at + 1);
-                if (!isMacro && next != "="_L1 && next != "*="_L1)
+                if (index == function)
+                    return mayBeGivenBytes(text, function, followed) ? Unit::Bytes : Unit::Unknown;
+                if (next == "*="_L1)
+                    return Unit::Unknown;
+                if (!isMacro && next != "="_L1)
                     continue;
-                isDefined = true;
-                const std::size_t before = isMacro ? at : at + 1;
-                if (const Unit unit = unitOf(statement.expressionAfter(before), text, followed);
-                    unit != Unit::Count || next == "*="_L1)
-                    return next == "*="_L1 ? Unit::Unknown : unit;
+                const Unit unit = unitOf(statement.expressionAfter(isMacro ? at : at + 1), {&text, index}, followed);
+                if (unit != Unit::Count)
+                    return unit;
+                if (isMacro || text.functionOf(index) == function || text.functionOf(index) == noIndex)
+                    found = unit;
             }
         }
-        return isDefined ? Unit::Count : Unit::Unknown;
+        return found;
+    }
+
+    Unit unitOfName(const QString &name, const StatementRef &where, QStringList &followed) const
+    {
+        if (QStringList{u"size_t"_s, u"int"_s, u"unsigned"_s, u"argc"_s, u"argv"_s}.contains(name))
+            return Unit::Count;
+        if (const auto unit = unitOfNameIn(name, *where.text, where.text->functionOf(where.index), followed))
+            return *unit;
+        // Only a constant is looked for in headers and modules.
+        if (name != name.toUpper())
+            return Unit::Unknown;
+        std::optional<Unit> found;
+        const QStringList shared = m_facts.isPython() ? QStringList{u"*.py"_s} : QStringList{u"*.h"_s, u"*.hpp"_s};
+        for (const QString &file : m_facts.files.list(shared)) {
+            const std::optional<Unit> unit = unitOfNameIn(name, m_facts.files.statementsOf(file), noIndex, followed);
+            if (unit && found.value_or(Unit::Count) == Unit::Count)
+                found = unit;
+        }
+        return found.value_or(Unit::Unknown);
     }
 
     /// The size as `call` spells it, if that is a count; else empty.
@@ -92,7 +141,7 @@ private:
         const ProgramTokens tokens = m_facts.writtenArgument(call, 'B');
         QStringList followed;
         if (std::ranges::count(tokens, ProgramToken::Kind::Word, &ProgramToken::kind) > 0 &&
-            unitOf(tokens, m_facts.files.statementsOf(m_record.call(call).place.file), followed) == Unit::Count) {
+            unitOf(tokens, m_facts.statementAt(m_record.call(call).place), followed) == Unit::Count) {
             for (const ProgramToken &token : tokens)
                 known->second += token.text;
         }
@@ -177,7 +226,7 @@ private:
     void checkTransfer(const ObservedCommand &transfer)
     {
         if (transfer.kind == CommandKind::Kernel || transfer.kind == CommandKind::Unmap || transfer.buffers.empty() ||
-            transfer.offset != 0)
+            m_movedInParts.contains({transfer.buffers.front(), transfer.kind}))
             return;
         const ObservedObject &buffer = m_record.object(transfer.buffers.front());
         const WrittenParameter &element = m_elements[transfer.buffers.front()];
@@ -195,6 +244,8 @@ private:
     /// By buffer: a parameter that it was given for.
     std::map<int, WrittenParameter> m_elements;
     std::map<const LoggedStack *, QString> m_counts;
+    /// Buffers, of which a first quarter is then no mistake.
+    std::set<std::pair<int, CommandKind>> m_movedInParts;
 };
 
 } // namespace

@@ -61,6 +61,31 @@ private:
         return found;
     }
 
+    /// The first statement after `from` that the call `wait` is known to come before.
+    [[nodiscard]] int endOfWindow(const StatementRef &from, int wait) const
+    {
+        const ProgramText &text = *from.text;
+        int end = text.endOf(text.functionOf(from.index));
+        if (wait == noIndex)
+            return end;
+        // A wait earlier in a loop around it comes in the next turn, and that of a `with` at the block's end.
+        const std::set<int> waits = statementsOf(wait, from);
+        for (int head = from->parent; head != noIndex; head = text[head].parent) {
+            if (text[head].startsWith({"for", "while", "do"})
+                    ? std::ranges::any_of(waits, [&](int each) { return text.isInside(each, head); })
+                    : text[head].startsWith({"with"}) && waits.contains(head))
+                end = std::min(end, text.endOf(head));
+        }
+        // A destructor waits on the line of a brace, which belongs to no statement.
+        for (const Place &place : m_record.call(wait).callers) {
+            if (m_facts.statementAt(place).text != from.text || place.line < from->tokens.back().line)
+                continue;
+            while (end > from.index + 1 && text[end - 1].tokens.front().line > place.line)
+                --end;
+        }
+        return end;
+    }
+
     /// The first use of `variable` that is sure to be reached after `download` and before the call that waits for it.
     [[nodiscard]] std::optional<Place> useBeforeWait(const ObservedCommand &download,
                                                      const HostVariable &variable) const
@@ -75,12 +100,7 @@ private:
         const ProgramText &text = *from.text;
         const std::set<int> waits = download.awaitedBy != noIndex ? statementsOf(last, from) : std::set<int>();
         const int loop = text.loopOf(from.index);
-        // A wait earlier in a loop around it comes in the next turn.
-        int end = text.endOf(text.functionOf(from.index));
-        for (int outer = loop; outer != noIndex; outer = text.loopOf(outer)) {
-            if (std::ranges::any_of(waits, [&](int wait) { return text.isInside(wait, outer); }))
-                end = std::min(end, text.endOf(outer));
-        }
+        const int end = endOfWindow(from, download.awaitedBy);
         std::set<int> calling;
         for (int between = download.call + 1; between < last; ++between)
             calling.merge(statementsOf(between, from));

@@ -1,0 +1,5 @@
+set(sources embedded_source_test.cpp foreign_program_test.cpp programs_test.cpp runner_test.cpp)
+if(TARGET clatelier-capture)
+    list(APPEND sources simulation_test.cpp)
+endif()
+clatelier_test(host QT core SOURCES ${sources} LINKS clatelier_host)
