@@ -35,11 +35,11 @@ int main(int argc, char **argv)
         CHECK(clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
 
         CHECK(clEnqueueWriteBuffer(queue, buffer, CL_FALSE, 0, bytes, values + k * size,
-                                   0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueReadBuffer(queue, buffer, CL_FALSE, 0, bytes, results + k * size,
-                                  0, NULL, NULL));
+            0, NULL, NULL));
         clReleaseMemObject(buffer);
     }
     CHECK(clFinish(queue));

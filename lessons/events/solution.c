@@ -41,13 +41,13 @@ int main(int argc, char **argv)
         // Each command waits for the one before it. The host does not.
         cl_event uploaded, computed;
         CHECK(clEnqueueWriteBuffer(up, buffer, CL_FALSE, 0, bytes, values + k * size,
-                                   0, NULL, &uploaded));
+            0, NULL, &uploaded));
         CHECK(clFlush(up));
         CHECK(clEnqueueNDRangeKernel(work, kernel, 1, NULL, &global, NULL,
-                                     1, &uploaded, &computed));
+            1, &uploaded, &computed));
         CHECK(clFlush(work));
         CHECK(clEnqueueReadBuffer(down, buffer, CL_FALSE, 0, bytes, results + k * size,
-                                  1, &computed, NULL));
+            1, &computed, NULL));
         CHECK(clFlush(down));
 
         // A released object lives on until its commands have ended.

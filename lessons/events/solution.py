@@ -27,7 +27,7 @@ for k in range(chunks):
     computed = kernel(work, (size,), None, buffer, wait_for=[uploaded])
     work.flush()
     downloaded = cl.enqueue_copy(down, results[k], buffer, is_blocking=False,
-                                 wait_for=[computed])
+        wait_for=[computed])
     down.flush()
     transfers += [uploaded, downloaded]
 

@@ -39,12 +39,12 @@ int main(int argc, char **argv)
         CHECK(clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
 
         CHECK(clEnqueueWriteBuffer(up, buffer, CL_TRUE, 0, bytes, values + k * size,
-                                   0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueNDRangeKernel(work, kernel, 1, NULL, &global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clFinish(work));
         CHECK(clEnqueueReadBuffer(down, buffer, CL_TRUE, 0, bytes, results + k * size,
-                                  0, NULL, NULL));
+            0, NULL, NULL));
 
         // A released object lives on until its commands have ended.
         clReleaseMemObject(buffer);

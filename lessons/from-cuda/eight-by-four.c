@@ -19,7 +19,7 @@ int main(void)
 
     const size_t global = 8, local = 4;
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local,
-                                 0, NULL, NULL));
+        0, NULL, NULL));
     CHECK(clFinish(queue));
 
     clReleaseKernel(kernel);

@@ -34,7 +34,7 @@ int main(int argc, char **argv)
         clCreateBuffer(context, CL_MEM_WRITE_ONLY, blocks * sizeof(float), NULL, &status);
     check(status, "clCreateBuffer");
     CHECK(clEnqueueWriteBuffer(queue, in, CL_TRUE, 0, n * sizeof(float), samples,
-                               0, NULL, NULL));
+        0, NULL, NULL));
 
     CHECK(clSetKernelArg(kernel, 0, sizeof in, &in));
     CHECK(clSetKernelArg(kernel, 1, sizeof out, &out));
@@ -44,10 +44,10 @@ int main(int argc, char **argv)
     const size_t local = threads;
     const size_t global = blocks * local;
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local,
-                                 0, NULL, NULL));
+        0, NULL, NULL));
 
     CHECK(clEnqueueReadBuffer(queue, out, CL_TRUE, 0, blocks * sizeof(float), loudest,
-                              0, NULL, NULL));
+        0, NULL, NULL));
     save("loudest.out.bin", loudest, blocks * sizeof(float));
 
     clReleaseMemObject(in);

@@ -1,6 +1,6 @@
 // Local memory whose size the host chooses is a parameter.
 kernel void peaks(global const float *samples, global float *loudest, int n,
-                  local float *tile)
+    local float *tile)
 {
     const int t = get_local_id(0);
     const int i = get_global_id(0);

@@ -28,7 +28,7 @@ static void run(int n, int threads)
     kernel.setArg(3, cl::Local(threads * sizeof(float)));
     // The global size counts work-items, not groups.
     queue.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(blocks * threads),
-                               cl::NDRange(threads));
+        cl::NDRange(threads));
 
     queue.enqueueReadBuffer(out, CL_TRUE, 0, blocks * sizeof(float), loudest.data());
     save("loudest.out.bin", loudest.data(), blocks * sizeof(float));

@@ -34,12 +34,12 @@ int main(int argc, char **argv)
         clCreateBuffer(context, CL_MEM_WRITE_ONLY, blocks * sizeof(float), NULL, &status);
     check(status, "clCreateBuffer");
     CHECK(clEnqueueWriteBuffer(queue, in, CL_TRUE, 0, n * sizeof(float), samples,
-                               0, NULL, NULL));
+        0, NULL, NULL));
 
     // Port the launch from peaks.cu.
 
     CHECK(clEnqueueReadBuffer(queue, out, CL_TRUE, 0, blocks * sizeof(float), loudest,
-                              0, NULL, NULL));
+        0, NULL, NULL));
     save("loudest.out.bin", loudest, blocks * sizeof(float));
 
     clReleaseMemObject(in);

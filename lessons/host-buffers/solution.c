@@ -41,7 +41,7 @@ int main(int argc, char **argv)
         CHECK(clSetKernelArg(kernel, 0, sizeof now, &now));
         CHECK(clSetKernelArg(kernel, 1, sizeof next, &next));
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 2, NULL, global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
         swap_memory(&now, &next);
     }
     // After the last swap, the newest generation is in `now`.

@@ -39,11 +39,11 @@ int main(int argc, char **argv)
 
     for (int step = 0; step < generations; ++step) {
         CHECK(clEnqueueWriteBuffer(queue, now, CL_TRUE, 0, bytes, cells,
-                                   0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 2, NULL, global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueReadBuffer(queue, next, CL_TRUE, 0, bytes, cells,
-                                  0, NULL, NULL));
+            0, NULL, NULL));
     }
     save("cells.out.bin", cells, bytes);
 

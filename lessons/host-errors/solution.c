@@ -31,7 +31,7 @@ int main(int argc, char **argv)
         clCreateBuffer(context, CL_MEM_READ_WRITE, bytes, NULL, &status);
     check(status, "clCreateBuffer");
     CHECK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, bytes, degrees,
-                               0, NULL, NULL));
+        0, NULL, NULL));
 
     const float scale = 1.8f, offset = 32.0f;
     CHECK(clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
@@ -41,10 +41,10 @@ int main(int argc, char **argv)
     const size_t local = 64;
     const size_t global = round_up(n, local);
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local,
-                                 0, NULL, NULL));
+        0, NULL, NULL));
 
     CHECK(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, bytes, degrees,
-                              0, NULL, NULL));
+        0, NULL, NULL));
     save("degrees.out.bin", degrees, bytes);
 
     clReleaseMemObject(buffer);

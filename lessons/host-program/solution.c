@@ -53,11 +53,11 @@ int main(int argc, char **argv)
     CHECK(clSetKernelArg(kernel, 2, sizeof sum_buffer, &sum_buffer));
     CHECK(clSetKernelArg(kernel, 3, sizeof n, &n));
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local,
-                                 0, NULL, NULL));
+        0, NULL, NULL));
 
     // 6. Download the result.
     CHECK(clEnqueueReadBuffer(queue, sum_buffer, CL_TRUE, 0, bytes, sum,
-                              0, NULL, NULL));
+        0, NULL, NULL));
 
     // 7. Verify it.
     int right = 0;

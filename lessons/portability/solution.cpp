@@ -7,7 +7,7 @@
 
 // Queues the work for `count` values on one device, and does not wait.
 static cl::CommandQueue start(const cl::Context &context, const cl::Device &device,
-                              float *values, size_t count)
+    float *values, size_t count)
 {
     const bool doubles = device.getInfo<CL_DEVICE_DOUBLE_FP_CONFIG>() != 0;
     const char *options = doubles ? "-DREAL=double" : "-DREAL=float";

@@ -2,7 +2,7 @@
 
 // Queues the work for `count` values on one device, and does not wait.
 static cl_command_queue start(cl_context context, cl_device_id device,
-                              float *values, size_t count)
+    float *values, size_t count)
 {
     const char *options = "-DREAL=double";
 
@@ -25,10 +25,10 @@ static cl_command_queue start(cl_context context, cl_device_id device,
     check(status, "clCreateBuffer");
     CHECK(clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
     CHECK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, bytes, values,
-                               0, NULL, NULL));
+        0, NULL, NULL));
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &count, NULL, 0, NULL, NULL));
     CHECK(clEnqueueReadBuffer(queue, buffer, CL_FALSE, 0, bytes, values,
-                              0, NULL, NULL));
+        0, NULL, NULL));
     CHECK(clFlush(queue));
 
     clReleaseMemObject(buffer);

@@ -7,7 +7,7 @@
 
 // Queues the work for `count` values on one device, and does not wait.
 static cl::CommandQueue start(const cl::Context &context, const cl::Device &device,
-                              float *values, size_t count)
+    float *values, size_t count)
 {
     const char *options = "-DREAL=double";
 

@@ -38,11 +38,11 @@ int main(int argc, char **argv)
 
         cl_command_queue queue = k % 2 ? odd : even;
         CHECK(clEnqueueWriteBuffer(queue, buffer, CL_FALSE, 0, bytes, values + k * size,
-                                   0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueReadBuffer(queue, buffer, CL_FALSE, 0, bytes, results + k * size,
-                                  0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clFlush(queue));
         clReleaseMemObject(buffer);
     }

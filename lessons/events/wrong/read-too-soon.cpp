@@ -27,13 +27,13 @@ static void run(int chunks, int size)
 
         std::vector<cl::Event> uploaded(1), computed(1);
         up.enqueueWriteBuffer(buffer, CL_FALSE, 0, bytes, &values[k * size],
-                              nullptr, &uploaded[0]);
+            nullptr, &uploaded[0]);
         up.flush();
         work.enqueueNDRangeKernel(kernel, cl::NullRange, global, cl::NullRange,
-                                  &uploaded, &computed[0]);
+            &uploaded, &computed[0]);
         work.flush();
         down.enqueueReadBuffer(buffer, CL_FALSE, 0, bytes, &results[k * size],
-                               &computed);
+            &computed);
         down.flush();
     }
     save("values.out.bin", results.data(), chunks * bytes);

@@ -1,5 +1,5 @@
 kernel void peaks(global const float *samples, global float *loudest, int n,
-                  local float *tile)
+    local float *tile)
 {
     const int t = get_global_id(0);
     const int i = get_global_id(0);

@@ -41,7 +41,7 @@ int main(int argc, char **argv)
         CHECK(clSetKernelArg(kernel, 0, sizeof now, &pair[step % 2]));
         CHECK(clSetKernelArg(kernel, 1, sizeof now, &pair[1 - step % 2]));
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 2, NULL, global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
     }
     CHECK(clEnqueueReadBuffer(queue, pair[generations % 2], CL_TRUE, 0, bytes, cells, 0, NULL, NULL));
     save("cells.out.bin", cells, bytes);

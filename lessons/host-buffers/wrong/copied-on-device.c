@@ -40,7 +40,7 @@ int main(int argc, char **argv)
         CHECK(clSetKernelArg(kernel, 0, sizeof now, &now));
         CHECK(clSetKernelArg(kernel, 1, sizeof next, &next));
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 2, NULL, global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
         CHECK(clEnqueueCopyBuffer(queue, next, now, 0, 0, bytes, 0, NULL, NULL));
     }
     CHECK(clEnqueueReadBuffer(queue, now, CL_TRUE, 0, bytes, cells, 0, NULL, NULL));

@@ -38,7 +38,7 @@ int main(int argc, char **argv)
         CHECK(clSetKernelArg(kernel, 0, sizeof now, &now));
         CHECK(clSetKernelArg(kernel, 1, sizeof now, &now));
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 2, NULL, global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
     }
     CHECK(clEnqueueReadBuffer(queue, now, CL_TRUE, 0, bytes, cells, 0, NULL, NULL));
     save("cells.out.bin", cells, bytes);

@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     CHECK(clSetKernelArg(kernel, 1, sizeof next, &next));
     for (int step = 0; step < generations; ++step) {
         CHECK(clEnqueueNDRangeKernel(queue, kernel, 2, NULL, global, NULL,
-                                     0, NULL, NULL));
+            0, NULL, NULL));
         swap_memory(&now, &next);
     }
     CHECK(clEnqueueReadBuffer(queue, now, CL_TRUE, 0, bytes, cells, 0, NULL, NULL));

@@ -47,10 +47,10 @@ int main(int argc, char **argv)
     CHECK(clSetKernelArg(kernel, 2, sizeof sum_buffer, &sum_buffer));
     CHECK(clSetKernelArg(kernel, 3, sizeof n, &n));
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, NULL,
-                                 0, NULL, NULL));
+        0, NULL, NULL));
 
     CHECK(clEnqueueReadBuffer(queue, sum_buffer, CL_FALSE, 0, bytes, sum,
-                              0, NULL, NULL));
+        0, NULL, NULL));
     CHECK(clFinish(queue));
 
     int right = 0;

@@ -48,10 +48,10 @@ int main(int argc, char **argv)
     CHECK(clSetKernelArg(kernel, 2, sizeof sum_buffer, &sum_buffer));
     CHECK(clSetKernelArg(kernel, 3, sizeof n, &n));
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local,
-                                 0, NULL, NULL));
+        0, NULL, NULL));
 
     CHECK(clEnqueueReadBuffer(queue, sum_buffer, CL_TRUE, 0, bytes, sum,
-                              0, NULL, NULL));
+        0, NULL, NULL));
 
     int right = 0;
     for (int i = 0; i < n; ++i)

@@ -1,11 +1,11 @@
 #include "support.h"
 
 static cl_command_queue start(cl_context context, cl_device_id device,
-                              float *values, size_t count)
+    float *values, size_t count)
 {
     cl_device_fp_config doubles = 0;
     CHECK(clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof doubles,
-                          &doubles, NULL));
+        &doubles, NULL));
     const char *options = doubles != 0 ? "-DREAL=double" : "-DREAL=float";
 
     cl_int status;
@@ -27,10 +27,10 @@ static cl_command_queue start(cl_context context, cl_device_id device,
     check(status, "clCreateBuffer");
     CHECK(clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
     CHECK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, bytes, values,
-                               0, NULL, NULL));
+        0, NULL, NULL));
     CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &count, NULL, 0, NULL, NULL));
     CHECK(clEnqueueReadBuffer(queue, buffer, CL_FALSE, 0, bytes, values,
-                              0, NULL, NULL));
+        0, NULL, NULL));
     CHECK(clFlush(queue));
 
     clReleaseMemObject(buffer);
