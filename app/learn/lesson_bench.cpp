@@ -110,6 +110,7 @@ void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString 
     m_lesson = &m_course->at(lessonId);
     m_report->setLesson(m_course, lessonId);
     m_report->clear();
+    clearMeasurements();
     m_launchNote = {};
     messageTabs().setCurrentWidget(&problems());
     viewTabs().setTabVisible(viewTabs().indexOf(m_compare), false);
@@ -154,8 +155,9 @@ void LessonBench::setTranslation(std::shared_ptr<const Course> course)
 
 void LessonBench::showColumns()
 {
-    for (const int column : {1, 2})
-        widget(column)->setVisible((m_lesson != nullptr && m_lesson->task) || m_example != nullptr);
+    const bool hasCode = (m_lesson != nullptr && m_lesson->task) || m_example != nullptr;
+    widget(1)->setVisible(hasCode);
+    widget(2)->setVisible(hasCode || !m_measuredMoments.empty());
 }
 
 Workbench::LaunchFitter LessonBench::launchFitter() const
@@ -202,6 +204,10 @@ void LessonBench::simulated(const TraceOutcome *outcome)
 void LessonBench::showMoment(const QString &name)
 {
     const Moment *moment = m_lesson->findMoment(name);
+    if (moment != nullptr && moment->measurement) {
+        showMeasurement(*moment);
+        return;
+    }
     const QPointer<QWidget> focused = QApplication::focusWidget();
     try {
         if (moment == nullptr || (moment->example.isEmpty() && m_answer == nullptr))

@@ -61,6 +61,10 @@ protected:
     void activated() override;
     void simulated(const TraceOutcome *outcome) override;
     void deviceChanged() override;
+    [[nodiscard]] Experiment ownLaunch() const override;
+    void editLaunch(const Experiment &launch) override;
+    [[nodiscard]] std::optional<SweepModel> modelOfLaunch() const override;
+    void measureAgain(SpeedMode mode) override;
 
 private:
     /// A file that the learner writes.
@@ -112,6 +116,10 @@ private:
     void showCell(std::size_t caseIndex, const QString &buffer, std::uint64_t element);
     [[nodiscard]] bool isVerdictStale() const;
 
+    // lesson_bench_speed.cpp: the Speed tab
+    void showMeasurement(const Moment &moment);
+    void clearMeasurements();
+
     // lesson_bench_program.cpp: an answer that is a host program
     [[nodiscard]] ProgramLanguage programLanguage() const;
     /// Opens the read-only files, or renews their texts.
@@ -145,6 +153,8 @@ private:
     Text m_launchNote;
     /// Shown as soon as the simulation is there.
     std::optional<Moment> m_wantedMoment;
+    /// The name of the one that each page of the Speed tab has shown last.
+    std::map<SpeedMode, QString> m_measuredMoments;
     /// What the report is about.
     CheckOrder m_checked;
     bool m_isCheckWanted = false;

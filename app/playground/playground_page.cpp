@@ -160,6 +160,13 @@ bool PlaygroundPage::prepareRun()
     return true;
 }
 
+void PlaygroundPage::editLaunch(const Experiment &launch)
+{
+    Workbench::editLaunch(launch);
+    attachLaunch(active());
+    showLaunch();
+}
+
 void PlaygroundPage::showLaunch()
 {
     showHostForm();

@@ -39,6 +39,7 @@ protected:
     void activated() override;
     void launchFitted(bool hasChanged) override;
     bool prepareRun() override;
+    void editLaunch(const Experiment &launch) override;
     bool event(QEvent *event) override;
 
 private:

@@ -111,6 +111,7 @@ void Workbench::fillEditorColumn()
 void Workbench::fillViewColumn()
 {
     m_viewTabs->setObjectName(u"views"_s);
+    addSweepViews();
     m_speed->setPage(SpeedMode::Roofline, m_roofline);
     for (QWidget *page :
          std::initializer_list<QWidget *>{m_trace, &m_trace->costView(), m_results, m_timings, m_timeline, m_speed})
@@ -247,6 +248,7 @@ void Workbench::forget(Document *document)
     }
     document->disconnect(this);
     m_workspaces.erase(document);
+    showSweepLaunch();
 }
 
 void Workbench::activate(Document *document)
@@ -259,10 +261,11 @@ void Workbench::activate(Document *document)
         m_workspaces.at(document).traced.clear();
     showViewsThatApply();
     activated();
+    showSweepLaunch();
     showFindings();
     showOutcome();
     showHistory();
-    if (m_running == nullptr)
+    if (m_running == nullptr && !m_sweeping)
         announce({});
     // A header may have changed since this source was last in front.
     if (document != nullptr && workspace()->outcomeRevision != workspace()->revision)

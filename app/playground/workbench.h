@@ -7,6 +7,7 @@
 #include "playground/host_session.h"
 #include "playground/workspace.h"
 #include "runtime/runner.h"
+#include "speed/sweep.h"
 #include "ui/job_lane.h"
 
 #include <QSplitter>
@@ -26,6 +27,7 @@ class ResultsView;
 class RooflineView;
 class SpeedView;
 class TimelineView;
+class SweepView;
 class TracePanel;
 struct TraceOutcome;
 
@@ -45,13 +47,18 @@ public:
     /// Until one of these two is called, a run waits.
     void setDevice(const Device &device);
     void setNoDevice(const Finding &why);
+    /// Those that a sweep can compare the device with.
+    void setAllDevices(std::vector<Device> devices);
     void setRunSettings(const RunSettings &settings) { m_settings = settings; }
     void setLessonFinder(LessonFinder finder);
 
     void run();
     virtual void stop();
-    /// From run() until its outcome is shown, or stop().
-    [[nodiscard]] virtual bool isRunning() const { return m_runWanted || m_runLane.isBusy() || m_host.isBusy(); }
+    /// From run() until its outcome is shown, or stop(). A sweep counts too.
+    [[nodiscard]] virtual bool isRunning() const
+    {
+        return m_runWanted || m_runLane.isBusy() || m_sweeping || m_host.isBusy();
+    }
     /// Null while no source is open.
     [[nodiscard]] const Workspace *workspace() const;
 
@@ -72,6 +79,8 @@ Q_SIGNALS:
 protected:
     /// Fits a launch to the kernels as they are now. It is called on another thread, and may throw a Failure.
     using LaunchFitter = std::function<Experiment(const Signatures &kernels)>;
+    /// Does what an order still lacks. It is called on another thread, and may throw a Failure.
+    using OrderFinisher = std::function<void(SweepOrder &order, const std::stop_token &stop)>;
 
     /// `side` is the first column.
     Workbench(Actions &actions, QWidget *side, QWidget *parent);
@@ -90,6 +99,13 @@ protected:
     [[nodiscard]] virtual HostOrderFitter hostOrderFitter() const { return {}; }
     /// The device, or the lack of one, is known or has changed.
     virtual void deviceChanged() {}
+    /// The launch of the active source as it is kept, and a person's edit of that.
+    [[nodiscard]] virtual Experiment ownLaunch() const { return workspace()->launch.experiment(); }
+    virtual void editLaunch(const Experiment &launch);
+    /// What the points of a sweep of the active source are checked against, if anything.
+    [[nodiscard]] virtual std::optional<SweepModel> modelOfLaunch() const { return {}; }
+    /// The lesson's measurement that this page shows is wanted anew.
+    virtual void measureAgain(SpeedMode /*mode*/) {}
 
     void showEvent(QShowEvent *event) override;
 
@@ -105,6 +121,8 @@ protected:
     [[nodiscard]] ResultsView &results() const { return *m_results; }
     [[nodiscard]] SpeedView &speedView() const { return *m_speed; }
     [[nodiscard]] TimelineView &timeline() const { return *m_timeline; }
+    /// Null for the roofline.
+    [[nodiscard]] SweepView *sweepView(SpeedMode mode) const;
     [[nodiscard]] QTabWidget &messageTabs() const { return *m_messageTabs; }
     [[nodiscard]] QTabWidget &viewTabs() const { return *m_viewTabs; }
 
@@ -123,6 +141,8 @@ protected:
     /// That of a finding of the active host program's last run, in the Memory view. False if it has none.
     bool showHostMoment(const Finding &finding);
     void announce(const Text &activity);
+    /// Into the page of its mode. The chosen device comes before those that `order` has.
+    void startSweep(const SweepOrder &order, const OrderFinisher &finish);
 
 private:
     struct Check;
@@ -157,6 +177,21 @@ private:
     void checkHostProgram();
     void startHostRun();
 
+    // workbench_sweeps.cpp: the Speed tab
+    void addSweepViews();
+    void showSweepLaunch();
+    void applyPoint(const std::vector<SweepAxis> &axes, const QStringList &values);
+    /// Without launches if they have yet to be guessed. Throws a Failure.
+    [[nodiscard]] Experiment launchOfRival(const QString &path) const;
+    void startWishedSweep(SweepView &view);
+    void startSweepIfReady();
+    void runSweepOnDevice(SweepOrder order, const OrderFinisher &finish);
+    void tellOfSweep(const Text &activity);
+    void showSweepPoints(const SweepResult &soFar, std::size_t pointsDone);
+    void finishSweep(const SweepResult &result);
+    void failSweep(const Finding &finding);
+    void endSweep(const Text &note);
+
     Actions &m_actions;
     EditorPane *m_editor;
     ProblemsView *m_problems;
@@ -170,6 +205,7 @@ private:
     SpeedView *m_speed;
     RooflineView *m_roofline;
     TimelineView *m_timeline;
+    std::vector<SweepView *> m_sweepViews;
     QTabWidget *m_viewTabs;
     /// The view that was in front when a host program became active.
     QWidget *m_kernelView = nullptr;
@@ -181,6 +217,13 @@ private:
     Document *m_running = nullptr;
     std::optional<Device> m_device;
     std::optional<Finding> m_whyNoDevice;
+    std::vector<Device> m_allDevices;
+    /// From startSweep() to endSweep().
+    std::optional<SpeedMode> m_sweeping;
+    /// It waits for the devices.
+    std::function<void()> m_wantedSweep;
+    /// While applying a point can be undone.
+    std::optional<Experiment> m_appliedLaunch;
     RunSettings m_settings;
     bool m_isAwake = false;
     bool m_runWanted = false;
@@ -199,6 +242,7 @@ private:
     std::mutex m_runnerInUse;
     JobLane m_checkLane;
     JobLane m_runLane;
+    JobLane m_sweepLane;
     JobLane m_warmUpLane;
 };
 

@@ -60,6 +60,8 @@ void Workbench::setDevice(const Device &device)
     m_device = device;
     m_whyNoDevice.reset();
     m_roofline->setDevice(device);
+    setAllDevices(m_allDevices);
+    startSweepIfReady();
     warmUp();
     // Its limits are part of the check.
     if (m_active != nullptr && m_running == nullptr)
@@ -73,13 +75,14 @@ void Workbench::setNoDevice(const Finding &why)
     m_device.reset();
     m_whyNoDevice = why;
     m_roofline->setDevice({});
+    startSweepIfReady();
     startRunIfReady();
     deviceChanged();
 }
 
 void Workbench::warmUp()
 {
-    if (!m_device || !m_isAwake)
+    if (!m_device || !m_isAwake || m_sweeping)
         return;
     const QString foreign = workspace() == nullptr ? QString() : foreignFolderOf(workspace()->launch.experiment());
     m_warmUpLane.start(
@@ -169,6 +172,7 @@ void Workbench::takeCheck(const Check &check)
             checkedSpace.launch.follow(check.experiment);
         launchFitted(hasChanged);
     }
+    showSweepLaunch();
     if (hasError(check.findings))
         m_messageTabs->setCurrentWidget(m_problems);
     simulate();
@@ -206,6 +210,7 @@ void Workbench::run()
     if (m_active == nullptr || !mayRunForeignCode(this, foreignFolderOf(workspace()->launch.experiment())) ||
         !prepareRun())
         return;
+    endSweep(Text::tr("Stopped."));
     m_isAwake = true;
     m_runWanted = true;
     announce(isDeviceKnown() ? Text::tr("Building…") : Text::tr("Looking for devices…"));
@@ -215,6 +220,7 @@ void Workbench::run()
 
 void Workbench::stop()
 {
+    endSweep(Text::tr("Stopped."));
     if (!Workbench::isRunning())
         return;
     m_runWanted = false;

@@ -437,6 +437,8 @@ void MainWindow::findDevices()
     m_discovery.start([](const JobLane::Job &job) { return discoverDevices(job.stop()); },
                       [this](const DeviceList &found) {
                           m_devices = found;
+                          m_playground->setAllDevices(found.devices);
+                          m_learn->bench().setAllDevices(found.devices);
                           m_devicesPage->setDevices(found);
                           m_liveClass->setDevices(found);
                           const auto wished = std::ranges::find(found.devices, m_preferences.device, &Device::name);

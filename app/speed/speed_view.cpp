@@ -1,5 +1,6 @@
 #include "speed/speed_view.h"
 
+#include "ui/banner.h"
 #include "ui/live.h"
 
 #include <QStackedWidget>
@@ -8,7 +9,8 @@
 
 namespace clatelier {
 
-SpeedView::SpeedView(QWidget *parent) : QWidget(parent), m_modes(new QTabBar(this)), m_stack(new QStackedWidget(this))
+SpeedView::SpeedView(QWidget *parent)
+    : QWidget(parent), m_modes(new QTabBar(this)), m_banner(new Banner(this)), m_stack(new QStackedWidget(this))
 {
     setObjectName(u"speedView"_s);
     m_modes->setObjectName(u"speedMode"_s);
@@ -19,6 +21,7 @@ SpeedView::SpeedView(QWidget *parent) : QWidget(parent), m_modes(new QTabBar(thi
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_modes);
+    layout->addWidget(m_banner);
     layout->addWidget(m_stack, 1);
     connect(m_modes, &QTabBar::currentChanged, this, [this](int index) {
         if (index >= 0 && m_pages.at(static_cast<std::size_t>(index)) != nullptr)

@@ -12,6 +12,8 @@ class QTabBar;
 
 namespace clatelier {
 
+class Banner;
+
 class SpeedView : public QWidget
 {
     Q_OBJECT
@@ -22,9 +24,12 @@ public:
     /// Takes `page` as its child. A mode is offered once it has one.
     void setPage(SpeedMode mode, QWidget *page);
     void showMode(SpeedMode mode);
+    /// Above the pages.
+    [[nodiscard]] Banner &banner() const { return *m_banner; }
 
 private:
     QTabBar *m_modes;
+    Banner *m_banner;
     QStackedWidget *m_stack;
     std::array<QWidget *, 3> m_pages = {};
 };

@@ -128,6 +128,19 @@ SweepAxis localSizesFor(const LaunchSpec &launch)
     return axis;
 }
 
+/// The others could only be invalid. Where hardly any is left, all stay, so that the user sees why.
+SweepAxis withDividingSizes(SweepAxis axis, const Shape &global)
+{
+    QStringList dividing = axis.values;
+    dividing.removeIf([&global](const QString &value) {
+        return !std::ranges::equal(global, parseLocalSize(value),
+                                   [](std::uint64_t all, std::uint64_t group) { return all % group == 0; });
+    });
+    if (dividing.size() > 1)
+        axis.values = dividing;
+    return axis;
+}
+
 void addMacros(std::vector<SweepAxis> &axes, const QRegularExpression &form, const QString &text)
 {
     for (const QRegularExpressionMatch &match : form.globalMatch(text)) {
@@ -173,11 +186,14 @@ std::vector<SweepAxis> proposeAxes(const Experiment &experiment, const QString &
             const ParamRole role = roleOf(experiment, name, params.at(name));
             ranked.emplace(role, SweepAxis{.name = name, .values = valuesFor(experiment, name, params.at(name), role)});
         }
+        if (const LaunchSpec &launch = experiment.launches.front(); experiment.params.find(u"local"_s) == nullptr) {
+            ranked.emplace(
+                ParamRole::Group,
+                withDividingSizes(localSizesFor(launch), Evaluator(experiment).sizes(launch.global, launch.kernel)));
+        }
     } catch (const Failure &) {
         return {};
     }
-    if (experiment.params.find(u"local"_s) == nullptr)
-        ranked.emplace(ParamRole::Group, localSizesFor(experiment.launches.front()));
     std::vector<SweepAxis> axes;
     for (const auto &[role, axis] : ranked)
         axes.push_back(axis);

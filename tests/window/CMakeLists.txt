@@ -9,3 +9,4 @@ clatelier_test(languages QT widgets
     LINKS clatelier_shell)
 target_sources(window_tests PRIVATE live_class_test.cpp)
 add_dependencies(languages_tests clatelier-cli)
+target_sources(window_tests PRIVATE sweep_view_test.cpp)
