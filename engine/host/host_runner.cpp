@@ -27,12 +27,12 @@ public:
     {
         constexpr qsizetype keptEnd = qsizetype{64} << 10U;
         if (isErrorOutput)
-            m_errorEnd = m_errorEnd.append(bytes.data(), std::ssize(bytes)).right(keptEnd);
+            m_errorEnd = m_errorEnd.append(QByteArrayView(bytes)).right(keptEnd);
         const qsizetype size = std::clamp<qsizetype>(m_room, 0, std::ssize(bytes));
         m_room -= size;
         m_outcome.isOutputCutOff = m_outcome.isOutputCutOff || size < std::ssize(bytes);
         const OutputPiece piece = {isErrorOutput ? OutputStream::Error : OutputStream::Standard,
-                                   (isErrorOutput ? m_errorDecoder : m_decoder)(QByteArrayView(bytes.data(), size))};
+                                   (isErrorOutput ? m_errorDecoder : m_decoder)(QByteArrayView(bytes).first(size))};
         if (piece.text.isEmpty())
             return;
         if (!m_outcome.output.empty() && m_outcome.output.back().stream == piece.stream)

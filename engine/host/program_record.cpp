@@ -86,7 +86,7 @@ private:
         ObservedCall &made = m_seen.calls.emplace_back();
         QString &name = m_names[static_cast<std::size_t>(arguments().function)];
         if (name.isEmpty())
-            name = QString::fromLatin1(facts.name.data(), std::ssize(facts.name));
+            name = QString::fromLatin1(QByteArrayView(facts.name));
         made.name = name;
         made.status = record.status;
         made.thread = m_threads.try_emplace(record.thread, static_cast<int>(m_threads.size())).first->second;

@@ -146,7 +146,7 @@ ToolReply runTool(const QStringList &words, const ProgramFiles &files, const std
     QByteArray output;
     const ProgramEnd end = runOrFail(command, Patience::of(limit, stop), [&output](std::string_view bytes, bool) {
         if (output.size() < mostOutput)
-            output.append(bytes.data(), std::ssize(bytes));
+            output.append(QByteArrayView(bytes));
     });
     if (end.kind == ProgramEnd::Kind::Stopped)
         throw Stopped();

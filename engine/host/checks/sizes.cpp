@@ -79,7 +79,7 @@ private:
             return false;
         for (int index = 0; index < text.size(); ++index) {
             for (const ProgramTokens argument : text[index].argumentsOf(name)) {
-                if (QStringList anew = QStringList(followed.mid(0, followed.size() - 1)) << name;
+                if (QStringList anew = followed + QStringList{name};
                     index != function && unitOf(argument, {&text, index}, anew) == Unit::Bytes)
                     return true;
             }
