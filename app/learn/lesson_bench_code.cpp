@@ -155,7 +155,8 @@ void LessonBench::replaceAnswer(const QString &code)
 
 void LessonBench::offerUndo(Document *document, const Text &message)
 {
-    m_undoOffer = document;
+    if (const Document *earlier = std::exchange(m_undoOffer, document))
+        editor().bannerOf(earlier).hide();
     if (editor().current() != document)
         editor().showPlace({document->path()});
     editor().bannerOf(document).say(

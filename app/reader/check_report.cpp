@@ -192,6 +192,11 @@ void CheckReport::focusInEvent(QFocusEvent *event)
         m_column->setFocus(event->reason());
 }
 
+bool CheckReport::isOfProgram() const
+{
+    return m_lesson != nullptr && m_lesson->task && m_lesson->task->program;
+}
+
 void CheckReport::showPage()
 {
     m_pages->setCurrentIndex(m_isChecking ? ProgressPage : (m_outcome ? OutcomePage : NothingPage));
@@ -247,8 +252,7 @@ void CheckReport::addPass(QVBoxLayout &layout)
     }
 
     QStringList unchecked;
-    const bool isProgram = m_lesson != nullptr && m_lesson->task && m_lesson->task->program;
-    if (isProgram && onDevice > 0)
+    if (isOfProgram() && onDevice > 0)
         unchecked << tr("Races and stray accesses within the kernels on the real device.");
     else if (simulated == 0)
         unchecked << tr("Races, stray accesses, unset values and budgets, since nothing was simulated.");
@@ -269,10 +273,8 @@ void CheckReport::addFailure(QVBoxLayout &layout)
     const Finding &first = *std::ranges::find_if(m_outcome->findings, &Finding::isError);
     Text detail;
     if (first.kind == FindingKind::CompileError)
-        detail =
-            first.place.file.endsWith(".cl"_L1) || m_lesson == nullptr || !m_lesson->task || !m_lesson->task->program
-                ? Text::tr("The kernel does not build.")
-                : Text::tr("The program does not build.");
+        detail = first.place.file.endsWith(".cl"_L1) || !isOfProgram() ? Text::tr("The kernel does not build.")
+                                                                       : Text::tr("The program does not build.");
     else if (first.kind == FindingKind::BadInput)
         detail = Text::tr("The check could not be made. This is no fault of your code.");
     else if (m_outcome->failed)
@@ -301,7 +303,7 @@ void CheckReport::addFindings(QVBoxLayout &layout)
         finding.moment =
             origin ? m_outcome->cases[origin->caseIndex].findings[origin->findingIndex].moment : std::nullopt;
 
-        auto *card = new FindingCard(finding);
+        auto *card = new FindingCard(finding, isOfProgram());
         layout.addWidget(card);
         if (origin)
             addEvidence(*card, origin->caseIndex, origin->findingIndex);

@@ -61,6 +61,7 @@ protected:
 private:
     QWidget *makeProgressPage();
     QWidget *makeOutcomePage();
+    [[nodiscard]] bool isOfProgram() const;
     void showPage();
     void rebuild(bool keepsPlace);
     void addPass(QVBoxLayout &layout);

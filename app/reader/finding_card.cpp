@@ -4,25 +4,30 @@
 #include "reader/text_box.h"
 #include "reader/typesetting.h"
 
+#include <QFileInfo>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace clatelier {
 
-FindingCard::FindingCard(const Finding &finding)
+FindingCard::FindingCard(const Finding &finding, bool namesFile)
     : Card("finding", finding.isError() ? Tone::Error : Tone::Warning),
       m_evidence(new QVBoxLayout),
       m_buttons(new FlowLayout)
 {
     constexpr qsizetype mostQuoted = 2000;
     const Text severity = finding.isError() ? Text::tr("Error") : Text::tr("Warning");
-    const Text atLine = finding.isError() ? Text::tr("Error on line %1") : Text::tr("Warning on line %1");
+    const Text atLine =
+        namesFile ? (finding.isError() ? Text::tr("Error in %1, line %2") : Text::tr("Warning in %1, line %2"))
+                        .args(QFileInfo(finding.place.file).fileName(), finding.place.line)
+                  : (finding.isError() ? Text::tr("Error on line %1") : Text::tr("Warning on line %1"))
+                        .args(finding.place.line);
     // A fault of the lesson lies in one of its own files, and not in the editor.
     const bool isInCode = finding.place.line > 0 && finding.kind != FindingKind::BadInput;
     const Text inFile = finding.kind == FindingKind::BadInput && finding.place.line > 0
                             ? Text::tr("%1, line %2").args(finding.place.file, finding.place.line)
                             : Text();
-    const Text place = Text::joined({isInCode ? atLine.args(finding.place.line) : severity, inFile}, u" · "_s);
+    const Text place = Text::joined({isInCode ? atLine : severity, inFile}, u" · "_s);
     setAccessibleName(Text::joined({place, finding.title}, u": "_s).toString());
 
     QString html = paragraphOf(

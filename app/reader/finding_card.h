@@ -16,7 +16,8 @@ class FindingCard : public Card
     Q_OBJECT
 
 public:
-    explicit FindingCard(const Finding &finding);
+    /// `namesFile` is for an answer of several files.
+    explicit FindingCard(const Finding &finding, bool namesFile = false);
 
     /// Between the explanation and the buttons.
     [[nodiscard]] QVBoxLayout &evidence() const { return *m_evidence; }

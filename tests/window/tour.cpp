@@ -283,6 +283,8 @@ void Tour::seeCourse()
     stopAt(u"quick-start"_s, window());
     window().learn().openLesson(u"devices"_s);
     stopAt(u"questions"_s, window());
+    window().learn().openLesson(u"host-program"_s);
+    stopAt(u"host-lesson"_s, window());
     window().learn().openLesson(u"barriers"_s);
     window().learn().bench().showMoment(u"too-early"_s);
     stopAt(u"example"_s, window());
