@@ -12,7 +12,7 @@ build_packages=(
 )
 # Not every release of Debian has these, and the program says what it cannot do without them.
 optional_packages=(oclgrind liboclgrind-dev llvm-14-dev)
-test_packages=(libgtest-dev libgmock-dev clinfo python3-numpy python3-pyopencl po4a gettext locales
+test_packages=(poppler-utils libgtest-dev libgmock-dev clinfo python3-numpy python3-pyopencl po4a gettext locales
     openssh-server slurmctld slurmd slurm-client iproute2 chromium)
 lint_packages=(git clang-format-19 clang-tidy-22 python3-polib hunspell)
 # The first line of a language's word list names its dictionary, and the package that holds that.

@@ -130,7 +130,7 @@ LecturerView::LecturerView(ClassServer &server, const LearnPage &learn, const Ac
     grid->addWidget(makePollCard(actions), 0, 0);
     grid->addWidget(makeLessonCard(), 1, 0);
     grid->addWidget(makeStudentsCard(), 0, 1);
-    grid->addWidget(makeHandInsCard(), 1, 1);
+    grid->addWidget(makeHandInsCard(actions), 1, 1);
     grid->setColumnStretch(0, 6);
     grid->setColumnStretch(1, 5);
     grid->setRowStretch(0, 5);
@@ -237,7 +237,7 @@ QWidget *LecturerView::makeStudentsCard()
     return card;
 }
 
-QWidget *LecturerView::makeHandInsCard()
+QWidget *LecturerView::makeHandInsCard(const Actions &actions)
 {
     auto *card = new QFrame;
     m_handIns = makeClassList("classHandIns", {Text::verbatim(u"#"_s), Text::tr("Lesson"), Text::tr("Time")}, 1);
@@ -252,7 +252,7 @@ QWidget *LecturerView::makeHandInsCard()
     open->setToolTip(folder);
     QBoxLayout *column = makeCardIn(card, Text::tr("Hand-ins"), {open});
     column->addWidget(m_handIns, 1);
-    column->addLayout(rowOfButtons({m_project}));
+    column->addLayout(rowOfButtons({m_project, makeButton(actions.at("teach.grade"))}));
     connect(m_handIns, &QTreeWidget::itemActivated, this, project);
     connect(m_handIns, &QTreeWidget::itemSelectionChanged, this, &LecturerView::enableButtons);
     return card;

@@ -39,7 +39,7 @@ private:
     QWidget *makePollCard(const Actions &actions);
     QWidget *makeLessonCard();
     QWidget *makeStudentsCard();
-    QWidget *makeHandInsCard();
+    QWidget *makeHandInsCard(const Actions &actions);
     void listLessons();
     void refresh();
     void showPoll();

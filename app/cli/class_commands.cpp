@@ -3,8 +3,10 @@
 #include "cli/course_commands.h"
 #include "cli/progress_line.h"
 #include "course/course_translation.h"
+#include "course/program_lesson.h"
 #include "experiment/files.h"
 #include "grading/grade_sheets.h"
+#include "packs/handout.h"
 #include "packs/pack.h"
 #include "packs/tree_files.h"
 
@@ -71,10 +73,26 @@ void packCourse(Report &report, const PackArguments &arguments)
     report.findings = exportPack({folder, arguments.keepsSolutions, deviceOf(arguments)}, path, {},
                                  [&line](std::size_t, std::size_t, const QString &lessonId) { line.show(lessonId); });
     report.fields["pack"] = arguments.out;
-    report.lines.push_back((arguments.keepsSolutions
-                                ? Text::tr("%1 is written, with the solutions. Do not give it to students as homework.")
-                                : Text::tr("%1 is written, without solutions or hidden cases."))
-                               .args(path));
+    report.lines.push_back(exportedPackNote(path, arguments.keepsSolutions));
+}
+
+void writeHandout(Report &report, const HandoutArguments &arguments)
+{
+    const QString path = QString::fromStdString(arguments.out);
+    if (path.endsWith(".pdf"_L1, Qt::CaseInsensitive)) {
+        throw Failure(badInput("bad-usage", Text::tr("The command line writes a handout as HTML."),
+                               Text::tr("Print that from a browser, or export the PDF from the window.")));
+    }
+    Course course = translated(courseOf(arguments), currentLanguage());
+    const ProgramLanguage language = programLanguageNamed(QString::fromStdString(arguments.language)).value();
+    for (Lesson &lesson : course.lessons)
+        lesson = narrowedTo(std::move(lesson), language);
+    HandoutOrder order{.hasAnswers = arguments.keepsSolutions};
+    for (const std::string &id : arguments.lessons)
+        order.lessons.append(QString::fromStdString(id));
+    writeFile(path, handoutOf(course, order).toUtf8());
+    report.fields = {{"handout", arguments.out}};
+    report.lines.push_back(Text::tr("Saved: %1").args(path));
 }
 
 void gradeHandIns(Report &report, const GradeArguments &arguments)

@@ -1,4 +1,4 @@
-// The commands `pack` and `grade`.
+// The commands `pack`, `handout` and `grade`.
 #pragma once
 
 #include "cli/commands.h"
@@ -11,6 +11,12 @@ struct PackArguments : CourseArguments
     bool keepsSolutions = false;
 };
 
+struct HandoutArguments : PackArguments
+{
+    /// Of host programs.
+    std::string language = "c";
+};
+
 /// `file` is the folder or archive of hand-ins.
 struct GradeArguments : CourseArguments
 {
@@ -21,6 +27,7 @@ struct GradeArguments : CourseArguments
 };
 
 void packCourse(Report &report, const PackArguments &arguments);
+void writeHandout(Report &report, const HandoutArguments &arguments);
 void gradeHandIns(Report &report, const GradeArguments &arguments);
 
 } // namespace clatelier

@@ -54,6 +54,7 @@ public:
         addRecord();
         addCourseCommands();
         addPack();
+        addHandout();
         addGrade();
     }
 
@@ -349,6 +350,24 @@ private:
         addDeviceOption(pack, m_pack.device);
     }
 
+    void addHandout()
+    {
+        CLI::App *handout = add("handout", Text::tr("Write lessons as one page of HTML"),
+                                [this](Report &report) { writeHandout(report, m_handout); });
+        handout->add_option("LESSON", m_handout.lessons, wordsFor(Text::tr("Ids of lessons; by default all")));
+        handout
+            ->add_option("--course", m_handout.folder,
+                         wordsFor(Text::tr("A course's folder or pack; by default the built-in course")))
+            ->type_name("FOLDER");
+        handout->add_option("--out", m_handout.out, wordsFor(Text::tr("The page to write")))
+            ->type_name("FILE.html")
+            ->required();
+        handout->add_flag("--with-solutions", m_handout.keepsSolutions,
+                          wordsFor(Text::tr("With answers, hints and solutions")));
+        handout->add_option("--host", m_handout.language, wordsFor(Text::tr("The language of host programs")))
+            ->check(CLI::IsMember({"c", "cpp", "python"}));
+    }
+
     void addGrade()
     {
         constexpr unsigned mostJobs = 256;
@@ -402,6 +421,7 @@ private:
     ExportArguments m_export;
     CourseArguments m_course;
     PackArguments m_pack;
+    HandoutArguments m_handout;
     GradeArguments m_grade;
 };
 

@@ -1,8 +1,10 @@
 // The commands of the Learn page.
 #include "learn/learn_page.h"
 
+#include "course/program_lesson.h"
 #include "editor/editor_pane.h"
 #include "learn/lesson_bench.h"
+#include "progress/file_key.h"
 #include "reader/course_map.h"
 #include "reader/lesson_header.h"
 #include "reader/lesson_view.h"
@@ -62,6 +64,8 @@ void LearnPage::enableCommands()
         m_actions.at(id)->setEnabled(showsLesson && m_bench->answer() != nullptr);
     m_actions.at("learn.solution")
         ->setEnabled(showsLesson && m_bench->answer() != nullptr && m_lesson->task->hasSolution);
+    if (showsLesson && m_lesson->task && !m_lesson->task->hasSolution)
+        m_actions.at("learn.solution")->setEnabled(false);
     m_actions.at("learn.next")->setEnabled(showsLesson && neighbourOf(*m_course, m_lesson->id, 1) != nullptr);
     m_actions.at("learn.previous")->setEnabled(showsLesson && neighbourOf(*m_course, m_lesson->id, -1) != nullptr);
     m_actions.at("learn.back")->setEnabled(m_lesson != nullptr && !showsLesson);
@@ -81,6 +85,32 @@ void LearnPage::openInPlayground()
     }
     const Experiment &launch = m_bench->workspace()->launch.experiment();
     Q_EMIT playgroundWanted(m_bench->editor().current()->text(), launch);
+}
+
+HandIn LearnPage::work() const
+{
+    HandIn all{.course = m_course->id};
+    for (const Lesson &each : m_course->lessons) {
+        if (!each.task)
+            continue;
+        const LessonKey own{m_course->id, each.id};
+        const LessonProgram *program = programOf(each);
+        std::map<QString, std::pair<LessonKey, QString>> files = {
+            {each.task->fileName,
+             {program == nullptr ? own : keyOfFile(own, each.task->fileName), each.task->starter}}};
+        if (program != nullptr && !program->kernel.isEmpty())
+            files[program->kernel] = {keyOfFile(own, program->kernel), program->kernelStarter};
+        AnswerFiles texts;
+        bool isBegun = false;
+        for (const auto &[name, file] : files) {
+            const LessonProgress progress = m_store.progress(file.first);
+            texts[name] = progress.codeOr(file.second);
+            isBegun = isBegun || progress.code;
+        }
+        if (isBegun)
+            all.answers[each.id] = texts;
+    }
+    return all;
 }
 
 void LearnPage::askWhereToExport()

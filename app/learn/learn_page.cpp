@@ -3,11 +3,15 @@
 #include "course/course_translation.h"
 #include "course/program_lesson.h"
 #include "editor/editor_pane.h"
+#include "experiment/foreign_code.h"
+#include "learn/known_courses.h"
 #include "learn/lesson_bench.h"
+#include "packs/pack.h"
 #include "progress/file_key.h"
 #include "reader/course_map.h"
 #include "reader/lesson_view.h"
 #include "ui/banner.h"
+#include "ui/consent.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
 
@@ -161,15 +165,43 @@ void LearnPage::connectProgress()
 
 void LearnPage::loadCourse()
 {
-    const QString folder = m_choice.folder.isEmpty() ? builtInCourseFolder() : QDir(m_choice.folder).absolutePath();
-    Findings faults;
     try {
-        m_original = std::make_shared<const Course>(readCourse(folder, &faults));
+        switchCourse(m_choice.folder);
     } catch (const Failure &failure) {
-        m_fault->setTexts(Text::tr("The course in %1 cannot be read").args(QDir::toNativeSeparators(folder)),
-                          accountOf(failure.finding()));
+        const QString folder = QDir::toNativeSeparators(QDir(m_choice.folder).absolutePath());
+        m_fault->setTexts(Text::tr("The course in %1 cannot be read").args(folder), accountOf(failure.finding()));
+    }
+}
+
+void LearnPage::openCourse(const CourseChoice &choice)
+{
+    m_noticeBanner->hide();
+    try {
+        switchCourse(choice.folder);
+    } catch (const Failure &failure) {
+        Q_EMIT pageWanted(u"learn"_s);
+        notify("warning", accountOf(failure.finding()));
         return;
     }
+    m_choice = choice;
+    rememberCourse(*m_course);
+    mayRunForeignCode(this, foreignFolderOf(m_course->folder));
+    // A course that is new to the learner first says what it is about.
+    const bool isNew = m_course->folder != builtInCourseFolder() && m_store.lastVisited(m_course->id).isEmpty();
+    isNew &&choice.lesson.isEmpty() ? showMap() : resume();
+}
+
+void LearnPage::switchCourse(const QString &folderOrPack)
+{
+    Findings faults;
+    m_original = std::make_shared<const Course>(readCourse(QDir(courseFolderOf(folderOrPack)).absolutePath(), &faults));
+    m_translating.stop();
+    if (std::exchange(m_lesson, nullptr) != nullptr) {
+        m_bench->stop();
+        m_pages->setCurrentWidget(m_map);
+    }
+    m_states.clear();
+    m_wayBack->hide();
     if (!faults.empty()) {
         notify("warning", Text::tr("%n lesson(s) could not be read. `clatelier-cli verify` lists every fault; this is "
                                    "the first. %1",
@@ -254,6 +286,14 @@ void LearnPage::openLesson(const QString &lessonId)
     if (!m_course)
         return;
     m_hasBegun = true;
+    if (!hasLesson(lessonId) && m_course->borrowsLessons() && isBuiltInLesson(lessonId)) {
+        const CourseChoice origin{m_course->folder, m_lesson == nullptr ? QString() : m_lesson->id};
+        const Text note = Text::tr("You came here from “%1”.").args(m_course->text.title);
+        openCourse({{}, QString(lessonId)});
+        m_wayBack->say("info", note,
+                       {{Text::tr("Go back"), [this, origin] { openCourse(origin); }}, {Text::tr("Close")}});
+        return;
+    }
     try {
         const Lesson *chosen = &m_course->at(lessonId);
         if (std::exchange(m_lesson, chosen) != chosen) {
@@ -273,7 +313,7 @@ void LearnPage::openLesson(const QString &lessonId)
 
 void LearnPage::lookUpLesson(const QString &lessonId)
 {
-    const Lesson *origin = m_lesson;
+    const Lesson *origin = hasLesson(lessonId) ? m_lesson : nullptr;
     openLesson(lessonId);
     if (origin == nullptr || origin == m_lesson)
         return;

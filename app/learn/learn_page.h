@@ -4,6 +4,7 @@
 #include "course/course.h"
 #include "devices/device.h"
 #include "editor/lesson_link.h"
+#include "packs/hand_in.h"
 #include "progress/progress_store.h"
 #include "ui/actions.h"
 #include "ui/job_lane.h"
@@ -23,6 +24,7 @@ class LessonView;
 /// Each may be empty: for the built-in course, and for the lesson that was open last.
 struct CourseChoice
 {
+    /// Or a pack.
     QString folder;
     QString lesson;
 };
@@ -59,6 +61,11 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] std::optional<LessonLink> lessonExplaining(const Finding &finding) const;
 
+    /// The learner's code in each lesson of the course in which any was written. It has no student.
+    [[nodiscard]] HandIn work() const;
+
+    /// Reads it afresh. If that fails, the page says why and keeps the course that it has.
+    void openCourse(const CourseChoice &choice);
     void openLesson(const QString &lessonId);
     void showMap();
     void setDevice(const Device &device);
@@ -91,6 +98,8 @@ private:
     void lookUpLesson(const QString &lessonId);
     void connectText();
     void connectProgress();
+    /// Throws a Failure, and then nothing has changed.
+    void switchCourse(const QString &folderOrPack);
     void loadCourse();
     void followLanguage();
     void takeCourse(const Edition &edition);

@@ -2,11 +2,13 @@
 #include "learn/lesson_bench.h"
 
 #include "editor/editor_pane.h"
+#include "experiment/foreign_code.h"
 #include "memory/memory_view.h"
 #include "playground/trace_panel.h"
 #include "progress/progress_store.h"
 #include "reader/check_report.h"
 #include "ui/banner.h"
+#include "ui/consent.h"
 
 #include <QTabWidget>
 
@@ -54,7 +56,7 @@ void LessonBench::prepareCheck()
 
 void LessonBench::checkAnswer()
 {
-    if (m_answer == nullptr)
+    if (m_answer == nullptr || !mayRunForeignCode(this, foreignFolderOf(m_lesson->folder)))
         return;
     showAnswer();
     editor().bannerOf(m_answer).hide();

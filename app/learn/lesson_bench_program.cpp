@@ -5,6 +5,7 @@
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "export/project.h"
 #include "reader/check_report.h"
 #include "ui/banner.h"
@@ -119,6 +120,8 @@ void LessonBench::copyProgramTo(const QString &parent)
         for (int number = 2; QFileInfo::exists(folder); ++number)
             folder = stem + u'-' + QString::number(number);
         writeProject(folder, project, false);
+        if (!foreignFolderOf(m_lesson->folder).isEmpty())
+            markAsForeign(folder);
         const QString path = folder + u'/' + m_lesson->task->fileName;
         HostSettings{order.arguments.join(u' ')}.storeFor(path);
         editor().open(path);

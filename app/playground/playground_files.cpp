@@ -2,6 +2,8 @@
 #include "playground/playground_page.h"
 
 #include "editor/editor_pane.h"
+#include "experiment/foreign_code.h"
+#include "packs/pack_file.h"
 #include "playground/export_dialog.h"
 #include "playground/gallery_dialog.h"
 #include "playground/host_files.h"
@@ -16,6 +18,10 @@ bool PlaygroundPage::open(const QString &path)
 {
     if (isCudaFile(path)) {
         Q_EMIT cudaWanted(path);
+        return true;
+    }
+    if (isPackFile(path)) {
+        Q_EMIT packWanted(path);
         return true;
     }
     Q_EMIT wanted();
@@ -56,7 +62,10 @@ bool PlaygroundPage::openExperimentOf(Document *document)
 
 void PlaygroundPage::openCopy(const QString &source, const Experiment &experiment)
 {
-    launchCopy(editor().create(source, QFileInfo(experiment.source).completeBaseName()), experiment);
+    // A copy of someone else's code is theirs until the user saves it elsewhere.
+    const QString foreign = foreignFolderOf(experiment);
+    const QString name = QFileInfo(experiment.source).completeBaseName();
+    launchCopy(editor().create(source, foreign.isEmpty() ? name : foreign + u'/' + name), experiment);
 }
 
 void PlaygroundPage::runBeside(const QString &source, const Experiment &experiment)
@@ -151,7 +160,8 @@ void PlaygroundPage::chooseFile()
         active() != nullptr && active()->hasFile() ? active()->path() : editor().recentFiles().value(0);
     const QStringList paths = QFileDialog::getOpenFileNames(
         this, tr("Open a kernel, an experiment or a host program"), near.isEmpty() ? QString() : QFileInfo(near).path(),
-        tr("Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu);;All files (*)"));
+        tr("Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack);;All "
+           "files (*)"));
     for (const QString &path : paths)
         open(path);
 }

@@ -33,6 +33,8 @@ Q_SIGNALS:
     void laddersWanted();
     /// open() was given a CUDA file, which is for another page.
     void cudaWanted(const QString &path);
+    /// The same for a pack of lessons.
+    void packWanted(const QString &path);
 
 protected:
     [[nodiscard]] LaunchFitter launchFitter() const override;

@@ -7,13 +7,16 @@
 #include "editor/editor_pane.h"
 #include "kernels/gallery.h"
 #include "ladders/ladders_dialog.h"
+#include "learn/known_courses.h"
 #include "learn/lesson_bench.h"
+#include "packs/pack_file.h"
 #include "playground/playground_page.h"
 #include "shell/command_search.h"
 #include "shell/menus.h"
 #include "shell/run_settings_dialog.h"
 #include "shell/top_bar.h"
 #include "speed/roofline_view.h"
+#include "teaching/teaching_tools.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
@@ -74,7 +77,8 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     // Each is made in its place, since a new parent makes a widget and all within it work out their style again.
     auto *content = new QWidget(this);
     m_pages = new QStackedWidget(content);
-    m_learn = new LearnPage(course, m_pages);
+    m_learn = new LearnPage(
+        course.folder.isEmpty() && course.lesson.isEmpty() ? CourseChoice{lastCourseFolder()} : course, m_pages);
     m_playground = new PlaygroundPage(m_actions, m_pages);
     m_devicesPage = new DevicesPage(m_pages);
     m_classroom = new ClassroomPage(m_pages);
@@ -83,6 +87,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     m_pages->addWidget(m_devicesPage);
     m_pages->addWidget(m_classroom);
     m_liveClass = std::make_unique<LiveClass>(m_actions, *m_classroom, *m_playground, *m_learn);
+    m_teaching = new TeachingTools(m_actions, *m_classroom, *m_playground, *m_learn, *m_liveClass);
     addActions();
     m_topBar = new TopBar(m_actions, content);
     m_topBar->addPage(Text::tr("Learn"));
@@ -97,7 +102,8 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     layout->addWidget(m_liveClass->notice());
     layout->addWidget(m_pages, 1);
     setCentralWidget(content);
-    addMenus(menuBar(), m_actions, makeRecentMenu(), makeLanguageMenu(), &m_learn->commands());
+    addMenus(menuBar(), m_actions, makeRecentMenu(), makeLanguageMenu(), &m_learn->commands(),
+             m_teaching->makeCourseMenu(this));
     addStatusBar();
     setAcceptDrops(true);
 
@@ -149,6 +155,9 @@ void MainWindow::connectPages()
             showPage(Playground);
     });
     connect(m_playground, &PlaygroundPage::wanted, this, showPlayground);
+    connect(m_playground, &PlaygroundPage::packWanted, m_learn,
+            [this](const QString &path) { m_learn->openCourse({path}); });
+    connect(m_teaching, &TeachingTools::told, this, [this](const Text &news) { setLiveText(m_activity, news); });
     connect(m_playground, &PlaygroundPage::laddersWanted, this, &MainWindow::showLadders);
     connect(m_playground, &Workbench::runningChanged, this, [this](bool isRunning) {
         if (isRunning)
@@ -302,18 +311,19 @@ void MainWindow::addStatusBar()
 
 void MainWindow::openAtStart(const QStringList &paths, const CourseChoice &course, const WindowState &state)
 {
-    for (const QString &path : paths.isEmpty() ? state.openPaths : QStringList()) {
+    for (const QString &path : std::ranges::all_of(paths, isPackFile) ? state.openPaths : QStringList()) {
         if (QFileInfo::exists(path))
             m_playground->open(path);
     }
     const bool hasRecovered = m_playground->recover();
     for (const QString &path : paths)
         m_playground->open(QFileInfo(path).absoluteFilePath());
-    if (paths.isEmpty() && m_playground->editor().current() == nullptr)
+    if (std::ranges::all_of(paths, isPackFile) && m_playground->editor().current() == nullptr)
         m_playground->open(galleryEntries().front().experimentPath());
     const bool wantsCourse = !course.folder.isEmpty() || !course.lesson.isEmpty();
+    const bool opensFiles = !paths.isEmpty() && !isPackFile(paths.back());
     const Page first =
-        !paths.isEmpty() || (!wantsCourse && (hasRecovered || state.isInPlayground)) ? Playground : Learn;
+        opensFiles || (paths.isEmpty() && !wantsCourse && (hasRecovered || state.isInPlayground)) ? Playground : Learn;
     showPage(m_cuda->path().isEmpty() ? first : Cuda);
     takePage(m_cuda->path().isEmpty() ? first : Cuda);
 }
@@ -472,6 +482,7 @@ void MainWindow::useDevice(int index)
     const Device &device = m_devices.devices.at(static_cast<std::size_t>(index));
     m_playground->setDevice(device);
     m_learn->setDevice(device);
+    m_teaching->setDevice(device);
 }
 
 void MainWindow::applyPreferences()

@@ -21,6 +21,7 @@ class DevicesPage;
 class LiveClass;
 class LaddersDialog;
 class PlaygroundPage;
+class TeachingTools;
 class TopBar;
 
 class MainWindow : public QMainWindow
@@ -79,6 +80,7 @@ private:
     /// Made when it is first asked for.
     LaddersDialog *m_ladders = nullptr;
     CudaPage *m_cuda = nullptr;
+    TeachingTools *m_teaching = nullptr;
     TopBar *m_topBar = nullptr;
     QLabel *m_activity = nullptr;
     QLabel *m_cursor = nullptr;

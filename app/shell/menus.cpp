@@ -8,7 +8,8 @@
 
 namespace clatelier {
 
-void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *languages, const Actions *learn)
+void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *languages, const Actions *learn,
+              QMenu *courses)
 {
     const auto entitled = [](QMenu *menu, const Text &title) {
         onLanguageChange(menu, [menu, title] { menu->setTitle(title.toString()); });
@@ -32,7 +33,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
     fill(entitled(file->addMenu(QString()), Text::tr("New &host program")), "file.newC file.newCpp file.newPython");
     fill(file, "file.open file.examples file.ladders cuda.open");
     file->addMenu(entitled(recent, Text::tr("Open &recent")));
-    fill(file, "- file.save file.saveAs file.saveExperiment file.export - file.close file.quit");
+    fill(file, "- file.save file.saveAs file.saveExperiment file.export teach.makeLesson - file.close file.quit");
     add(Text::tr("&Edit"), "edit.undo edit.redo - edit.cut edit.copy edit.paste edit.selectAll - edit.find "
                            "edit.findNext edit.findPrevious "
                            "edit.replace - edit.complete edit.quickFix edit.toggleComment edit.toggleFold - "
@@ -45,16 +46,19 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
     fill(entitled(view->addMenu(QString()), Text::tr("T&heme")), "theme.system theme.light theme.dark");
     view->addMenu(entitled(languages, Text::tr("&Language")));
     if (learn != nullptr) {
-        add(Text::tr("&Learn"), "learn.check learn.hint - learn.solution learn.versions learn.reset learn.playground - "
-                                "learn.next learn.previous learn.map learn.back learn.search learn.glossary - "
-                                "learn.export learn.import");
+        QMenu *course = add(Text::tr("&Learn"),
+                            "learn.check learn.hint - learn.solution learn.versions learn.reset learn.playground - "
+                            "learn.next learn.previous learn.map learn.back learn.search learn.glossary - "
+                            "learn.export learn.import - teach.openPack teach.handIn teach.handout");
+        if (courses != nullptr)
+            course->insertMenu(actions.at("teach.openPack"), entitled(courses, Text::tr("S&witch course")));
     }
     add(Text::tr("&Run", "title of a menu"), "run.run run.stop - run.settings devices.refresh devices.remotes");
     add(Text::tr("&Step", "title of the menu for stepping through a run"),
         "debug.play debug.step debug.stepBack debug.nextBarrier debug.previousBarrier debug.toStart debug.toEnd - "
         "debug.toggleBreakpoint debug.continue debug.continueBack");
     add(Text::tr("&Class"), "class.hand class.copy class.lesson class.handIn class.leave - "
-                            "class.poll class.send class.pause class.end");
+                            "class.poll class.send class.pause class.end - teach.packs teach.grade");
     add(Text::tr("&Help"), "help.quickStart help.commands edit.showHelp - help.about");
 }
 

@@ -1,30 +1,10 @@
 // What one student gets back: the points, each case with its verdict, what went wrong, and the code that was graded.
 #include "grading/grade_sheets.h"
+#include "packs/html_page.h"
 
 namespace clatelier {
 
 namespace {
-
-// Plain enough for a QTextBrowser too.
-constexpr auto reportPage = uR"(<!DOCTYPE html>
-<html lang="%1"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>%2</title>
-<style>
-body { font-family: Inter, sans-serif; max-width: 52em; margin-left: auto; margin-right: auto; padding: 1em }
-code, pre { font-family: "JetBrains Mono", monospace }
-pre { white-space: pre-wrap }
-table { border-collapse: collapse }
-th, td { text-align: left; vertical-align: top; padding: 4px 10px; border: 1px solid #a0a4ab }
-</style></head><body>
-%3</body></html>
-)";
-
-QString tagged(const char *tag, const QString &html)
-{
-    return u"<%1>%2</%1>\n"_s.arg(QLatin1StringView(tag), html);
-}
 
 Text scoreOf(double points, double most)
 {
@@ -92,11 +72,11 @@ QString htmlOfGrade(const Course &course, const Grade &grade)
 
 QString studentReport(const Course &course, std::span<const Grade> ofStudent)
 {
-    const QString name = ofStudent.front().submission.student.name.toHtmlEscaped();
-    QString body = tagged("h1", name) + tagged("p", course.text.title.toHtmlEscaped());
+    const QString name = ofStudent.front().submission.student.name;
+    QString body = tagged("h1", name.toHtmlEscaped()) + tagged("p", course.text.title.toHtmlEscaped());
     for (const Grade &grade : ofStudent)
         body += htmlOfGrade(course, grade);
-    return QString::fromUtf16(reportPage).arg(currentLanguage(), name, body);
+    return htmlPage(name, body);
 }
 
 } // namespace clatelier

@@ -79,8 +79,7 @@ QString courseFolderOf(const QString &folderOrPack)
     const QFileInfo given(folderOrPack);
     if (given.fileName() == "course.toml"_L1)
         return given.absolutePath();
-    return given.isFile() || (!given.exists() && folderOrPack.endsWith(packEnding)) ? openPack(folderOrPack)
-                                                                                    : folderOrPack;
+    return given.isFile() || (!given.exists() && isPackFile(folderOrPack)) ? openPack(folderOrPack) : folderOrPack;
 }
 
 } // namespace clatelier

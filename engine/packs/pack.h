@@ -3,13 +3,13 @@
 
 #include "course/course.h"
 #include "devices/device.h"
+#include "packs/pack_file.h"
 
 #include <stop_token>
 
 namespace clatelier {
 
 inline constexpr int packFormat = 1;
-inline constexpr auto packEnding = ".clpack"_L1;
 inline constexpr auto packManifest = "pack.toml"_L1;
 /// Of all its files together, unpacked.
 inline constexpr qint64 largestPack = qint64{512} << 20;
@@ -41,5 +41,7 @@ using PackProgress = std::function<void(std::size_t done, std::size_t total, con
 /// Gives the warnings. Throws Stopped, or a Failure.
 Findings exportPack(const PackOrder &order, const QString &path, const std::stop_token &stop = {},
                     const PackProgress &progress = {});
+
+Text exportedPackNote(const QString &path, bool keepsSolutions);
 
 } // namespace clatelier

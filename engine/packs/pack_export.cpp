@@ -77,7 +77,7 @@ private:
     {
         // Packs that were exported into the course's own folder are no part of it.
         const auto isPack = [&pack](const QString &path) {
-            return path.endsWith(packEnding) || QFileInfo(path) == QFileInfo(pack);
+            return isPackFile(path) || QFileInfo(path) == QFileInfo(pack);
         };
         Findings faults = faultsInText(m_course);
         std::erase_if(faults, [&](const Finding &fault) { return isPack(fault.place.file); });
@@ -194,6 +194,13 @@ Findings exportPack(const PackOrder &order, const QString &path, const std::stop
                     const PackProgress &progress)
 {
     return PackMaker(order, stop, progress).write(path);
+}
+
+Text exportedPackNote(const QString &path, bool keepsSolutions)
+{
+    return (keepsSolutions ? Text::tr("%1 is written, with the solutions. Do not give it to students as homework.")
+                           : Text::tr("%1 is written, without solutions or hidden cases."))
+        .args(path);
 }
 
 } // namespace clatelier

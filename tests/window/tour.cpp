@@ -309,8 +309,14 @@ void Tour::seeMenusAndDialogs()
 
     trigger("page.playground");
     for (const char *command : {"file.examples", "file.export", "edit.goToLine", "run.settings", "devices.remotes",
-                                "help.commands", "help.about"})
+                                "help.commands", "help.about", "teach.handIn", "teach.handout", "teach.makeLesson"})
         seeDialog(QString::fromLatin1(command), [&] { trigger(command); });
+    for (const char *command : {"teach.packs", "teach.grade"}) {
+        trigger(command);
+        stopAt(QString::fromLatin1(command), window());
+    }
+    click("grading.close");
+    trigger("page.playground");
     seeDialog(u"ladders"_s, [this] { trigger("file.ladders"); });
     seeDialog(u"name"_s, [this] { child<QAbstractButton>("params.add").click(); });
     CodeEditor &editor = *bench().editor().currentEditor();

@@ -1,0 +1,173 @@
+#include "editor/code_editor.h"
+#include "editor/editor_pane.h"
+#include "experiment/foreign_code.h"
+#include "learn/lesson_bench.h"
+#include "teaching/grade_model.h"
+#include "teaching/grading_view.h"
+#include "teaching/hand_in_dialog.h"
+#include "teaching/handout_dialog.h"
+#include "teaching/lesson_maker.h"
+#include "teaching/pack_view.h"
+#include "ui/banner.h"
+#include "window/window_fixture.h"
+
+#include <QAbstractItemModelTester>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QScopeGuard>
+#include <QTableView>
+#include <QTextBrowser>
+
+namespace clatelier {
+
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Teaching : public WindowFixture
+{
+protected:
+    void trigger(const char *command) const { child<QAction>(command).trigger(); }
+    [[nodiscard]] LearnPage &learn() const { return window().learn(); }
+
+    [[nodiscard]] std::string said(const char *banner) const
+    {
+        waitFor([&] { return child<Banner>(banner).isVisible(); });
+        return child<Banner>(banner).message().toStdString();
+    }
+
+    /// The name of the first entry of the menu of courses that is ticked, after choosing `choice` if it is given.
+    [[nodiscard]] QString courseInUse(int choice = -1) const
+    {
+        auto &menu = child<QMenu>("courses");
+        Q_EMIT menu.aboutToShow();
+        if (choice >= 0) {
+            menu.actions().at(choice)->trigger();
+            return courseInUse();
+        }
+        const QList<QAction *> entries = menu.actions();
+        return (*std::ranges::find(entries, true, &QAction::isChecked))->text();
+    }
+};
+
+TEST_F(Teaching, HomeworkGoesFromAnExperimentToAGrade)
+{
+    startWith(doubling);
+    runAndWait();
+    trigger("teach.makeLesson");
+    child<QLineEdit>("maker.folder").setText(scratch().path(u"Week 3"_s));
+    child<QLineEdit>("maker.title").setText(u"Twice"_s);
+    child<LessonMaker>().accept();
+    waitFor([this] { return said("maker.note") == "A lesson needs a title, and a task."; });
+    child<QPlainTextEdit>("maker.task").setPlainText(u"Double each value, as in [that lesson](lesson:buffers)."_s);
+    child<LessonMaker>().accept();
+    waitFor([this] { return window().findChild<PackView *>() != nullptr; });
+
+    auto &packs = child<PackView>();
+    packs.addBuiltIn({u"guards"_s});
+    click("pack.up");
+    EXPECT_EQ(readOutline(packs.folder()), (Outline{{u"builtin:guards"_s, u"twice"_s}}));
+    click("pack.verify");
+    EXPECT_THAT(said("pack.note"), HasSubstr("The course is sound"));
+    const QString pack = scratch().path(u"week3.clpack"_s);
+    packs.exportTo(pack, false);
+    EXPECT_THAT(said("pack.note"), HasSubstr("without solutions"));
+    child<QListWidget>("pack.lessons").setCurrentRow(2);
+    click("pack.preview");
+    EXPECT_EQ(learn().lesson()->id, u"twice"_s);
+    EXPECT_TRUE(learn().commands().at("learn.solution")->isEnabled());
+
+    start({pack}, {});
+    EXPECT_TRUE(learn().isVisible());
+    learn().openLesson(u"twice"_s);
+    EXPECT_FALSE(learn().commands().at("learn.solution")->isEnabled());
+    learn().bench().answer()->editor().setText(QString::fromLatin1(doubling).replace("2 *"_L1, "in[i] +"_L1));
+    learn().bench().checkAnswer();
+    waitFor([this] { return learn().hasPassed(u"twice"_s); });
+    learn().commands().at("learn.playground")->trigger();
+    EXPECT_NE(foreignFolderOf(page().workspace()->launch.experiment()), QString());
+    learn().openLesson(u"buffers"_s);
+    EXPECT_EQ(courseInUse(), u"The built-in course"_s);
+    EXPECT_EQ(courseInUse(1), u"Week 3"_s);
+    ASSERT_TRUE(learn().mayClose());
+
+    start({}, {});
+    EXPECT_EQ(learn().lesson()->id, u"twice"_s);
+    trigger("teach.handIn");
+    EXPECT_FALSE(child<QPushButton>("handIn.save").isEnabled());
+    child<QLineEdit>("handIn.name").setText(u"<b>Ľuba</b>"_s);
+    scratch().write(u"in/Bo/twice.cl"_s, QByteArray(doubling).replace("2 *", "3 *"));
+    child<HandInDialog>().saveTo(scratch().path(u"in/first.clwork"_s));
+
+    trigger("teach.grade");
+    auto &grading = child<GradingView>();
+    const QAbstractItemModelTester tester(&child<GradeModel>());
+    grading.setPaths(scratch().path(u"in"_s), scratch().path(u"Week 3"_s));
+    click("grading.start");
+    waitFor([&] { return !grading.isBusy(); });
+    EXPECT_EQ(child<QLabel>("grading.summary").text(), u"Students: 2. Hand-ins: 2. Passed: 1."_s);
+    EXPECT_THAT(child<QTextBrowser>("grading.report").toPlainText().toStdString(), HasSubstr("<b>Ľuba</b>"));
+    child<QTableView>("grading.table").selectRow(1);
+    EXPECT_THAT(child<QTextBrowser>("grading.report").toPlainText().toStdString(), HasSubstr("Points: 0 of"));
+    grading.saveReportsTo(scratch().path(u"out"_s));
+    EXPECT_THAT(scratch().read(u"out/gradebook.csv"_s).toStdString(), HasSubstr("\nBo,,0,0,"));
+}
+
+TEST_F(Teaching, ABrokenPackKeepsTheCourseAndOneWithoutASandboxAsksFirst)
+{
+    start({}, {});
+    const QString lesson = learn().lesson()->id;
+    page().open(scratch().write(u"cut.clpack"_s, "PK"));
+    EXPECT_THAT(said("learnNotice"), HasSubstr("cannot be read as a zip archive"));
+    EXPECT_EQ(learn().lesson()->id, lesson);
+
+    const QString pack = scratch().path(u"plan.clpack"_s);
+    exportPack({projectPath(u"courses/twelve-weeks"_s)}, pack);
+    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+    qputenv("PATH", scratch().path().toUtf8());
+    for (const QMessageBox::ButtonRole answer : {QMessageBox::RejectRole, QMessageBox::DestructiveRole}) {
+        QTimer::singleShot(0, &window(), [this, answer] {
+            const auto &question = child<QMessageBox>();
+            for (QAbstractButton *button : question.buttons()) {
+                if (question.buttonRole(button) == answer)
+                    button->click();
+            }
+        });
+        page().open(pack);
+        EXPECT_EQ(needsConsent(foreignFolderOf(learn().course()->folder)), answer == QMessageBox::RejectRole);
+    }
+    EXPECT_EQ(learn().course()->chapters.size(), 12U);
+    EXPECT_EQ(learn().course()->numbered(), readCourse(builtInCourseFolder()).numbered());
+}
+
+TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
+{
+    start({}, {{}, u"barriers"_s});
+    trigger("teach.handout");
+    child<HandoutDialog>().saveTo(scratch().path(u"none/a.pdf"_s));
+    EXPECT_TRUE(child<HandoutDialog>().isVisible());
+    const QString path = scratch().path(u"a.pdf"_s);
+    child<HandoutDialog>().saveTo(path);
+    const auto output = [](const QString &program, const QStringList &arguments) {
+        QProcess process;
+        process.start(program, arguments);
+        EXPECT_TRUE(process.waitForFinished(-1));
+        return process.readAllStandardOutput().simplified().toStdString();
+    };
+    const std::string words = output(u"pdftotext"_s, {path, u"-"_s});
+    EXPECT_THAT(words, testing::StartsWith(learn().lesson()->title().toStdString()));
+    EXPECT_THAT(words, HasSubstr("kernel void"));
+    EXPECT_THAT(words, Not(HasSubstr("The solution")));
+    EXPECT_THAT(output(u"pdfimages"_s, {u"-list"_s, path}), HasSubstr(" image 1280 "));
+}
+
+} // namespace
+
+} // namespace clatelier
