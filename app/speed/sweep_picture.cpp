@@ -303,9 +303,9 @@ std::vector<LaunchTiming> kernelsOfSweep(const SweepResult &result)
         if (!point.isValid())
             continue;
         const QString &file = result.series[point.series].file;
+        const QString prefix = result.series.size() > 1 ? file + ": "_L1 : QString();
         for (const LaunchTiming &launch : point.times.launches)
-            kernels.emplace_back(launch).kernel =
-                point.times.launches.size() > 1 ? file + ": "_L1 + launch.kernel : file;
+            kernels.emplace_back(launch).kernel = point.times.launches.size() > 1 ? prefix + launch.kernel : file;
     }
     return kernels;
 }

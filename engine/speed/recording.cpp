@@ -13,7 +13,10 @@ namespace clatelier {
 
 namespace {
 
-const QStringList recordedAxisKinds = {u"param"_s, u"local"_s, u"macro"_s};
+QStringList recordedAxisKinds()
+{
+    return {u"param"_s, u"local"_s, u"macro"_s};
+}
 
 QJsonValue nanosecondsOf(Duration time)
 {
@@ -67,7 +70,7 @@ public:
         demand(recording.date.isValid(), "date");
         for (const auto &entry : root["axes"_L1].toArray()) {
             const QJsonObject axis = entry.toObject();
-            const qsizetype kind = recordedAxisKinds.indexOf(axis["kind"_L1].toString());
+            const qsizetype kind = recordedAxisKinds().indexOf(axis["kind"_L1].toString());
             const QStringList values = axis["values"_L1].toVariant().toStringList();
             demand(kind >= 0 && !values.isEmpty(), "axes");
             recording.result.axes.push_back({static_cast<SweepAxis::Kind>(kind), axis["name"_L1].toString(), values});
@@ -208,7 +211,7 @@ QByteArray formatRecording(const RecordedRun &recording)
     QJsonArray axes;
     for (const SweepAxis &axis : result.axes) {
         axes.append(QJsonObject{{u"name"_s, axis.name},
-                                {u"kind"_s, recordedAxisKinds[static_cast<qsizetype>(axis.kind)]},
+                                {u"kind"_s, recordedAxisKinds().at(static_cast<qsizetype>(axis.kind))},
                                 {u"values"_s, QJsonArray::fromStringList(axis.values)}});
     }
     std::vector<QJsonArray> points(result.series.size());
