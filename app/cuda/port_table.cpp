@@ -49,7 +49,10 @@ public:
 private:
     QTextDocument &laidOut(const QModelIndex &index) const
     {
-        m_document.setDefaultFont(m_table->font());
+        QFont font = m_table->font();
+        // Or `<<<` would be drawn as one sign.
+        font.setStyleStrategy(QFont::PreferNoShaping);
+        m_document.setDefaultFont(font);
         m_document.setDocumentMargin(5);
         m_document.setHtml(index.data(Qt::UserRole).toString());
         m_document.setTextWidth(m_table->columnWidth(index.column()));
@@ -90,7 +93,10 @@ std::vector<PortEntry> changeEntriesOf(const CudaPort &port)
         const PortChange &change = port.changes[index];
         if (!change.rule.isEmpty())
             enter(entries, port, change.place,
-                  {{}, firstLineOf(change.cuda), firstLineOf(change.openCl), change.explanation})
+                  {{},
+                   firstLineOf(change.cuda),
+                   firstLineOf(change.openCl.mid(change.openCl.startsWith(", "_L1) ? 2 : 0)),
+                   change.explanation})
                 .changes.push_back(index);
     }
     return entries;

@@ -46,8 +46,12 @@ void colourMarks(CodeEditor &pane)
     pane.indicatorDefine(CodeEditor::StraightBoxIndicator, changedIndicator);
     pane.setIndicatorForegroundColor(wash, changedIndicator);
     pane.setIndicatorDrawUnder(true, changedIndicator);
-    pane.indicatorDefine(CodeEditor::BoxIndicator, framedIndicator);
-    pane.setIndicatorForegroundColor(theme.accent.ink, framedIndicator);
+    // A line along the bottom of the letters would hide their underscores.
+    QColor frame = theme.accent.ink;
+    frame.setAlpha(45);
+    pane.indicatorDefine(CodeEditor::FullBoxIndicator, framedIndicator);
+    pane.setIndicatorForegroundColor(frame, framedIndicator);
+    pane.setIndicatorDrawUnder(true, framedIndicator);
     pane.SendScintilla(CodeEditor::SCI_MARKERSETBACK, static_cast<unsigned long>(leftOutMarker), theme.window);
     pane.SendScintilla(CodeEditor::SCI_MARKERSETBACK, static_cast<unsigned long>(chosenMarker), theme.accent.wash);
 }
@@ -141,7 +145,10 @@ CodeEditor *SideBySide::addPane(const char *name, const QString &title)
             return;
         int change = changeAt(pane, pane->caret());
         for (int index = 0; change < 0 && index < std::ssize(m_port->changes); ++index) {
-            if (spanIn(pane, index).firstRow == row && !m_port->changes[index].rule.isEmpty())
+            const PortChange &each = m_port->changes[index];
+            const bool isInPort =
+                each.openClSpan.firstRow <= row && row <= each.openClSpan.lastRow && !each.openCl.isEmpty();
+            if ((isInPort || (each.cudaSpan.firstRow == row && !each.cuda.isEmpty())) && !each.rule.isEmpty())
                 change = index;
         }
         markRow(row);

@@ -121,7 +121,9 @@ TEST_F(Porting, ChangesAtomicsVectorsAndMath)
 {
     const CudaPort port = expectRows(uR"(#define GID blockIdx.x * blockDim.x + threadIdx.x
 #define TIMES(a, b) a * b
+typedef int *Cells;
 __device__ int peek(int *p) { return *p; }
+__device__ int last(Cells c) { return c[1]; } // => int last(Cells c) { return c[1]; }
 __global__ void k(int *n, float *f, float4 *v, long long *w)
 {
     __shared__ int count;
@@ -135,6 +137,8 @@ __global__ void k(int *n, float *f, float4 *v, long long *w)
     f[2] = powf(n[0], 2) + min(f[0], 1.0f); // => f[2] = pow((float)n[0], 2.0f) + fmin(f[0], 1.0f);
     n[1] = abs(n[0]) + __popc(7u); // => n[1] = (int)abs(n[0]) + (int)popcount(7u);
     n[2] = peek(n) + peek(&count); // => n[2] = peek_global(n) + peek_local(&count);
+    Cells cells = (Cells)f; // => Cells cells = (Cells)f;
+    n[3] = last(cells) + sizeof('a'); // => n[3] = last(cells) + 1;
     long long local = 1LL << 40; // => long local_ = 1L << 40;
     w[0] = local + 2 * GID;
     w[1] = TIMES(blockIdx.x * blockDim.x + threadIdx.x, 3);
@@ -175,6 +179,8 @@ __global__ void either(int *a)
 }
 __global__ void shape(int *a) { dim3 d(4); *a = d.y; } // ! error cuda-c++
 __device__ int again(int n) { return n ? again(n - 1) : 0; } // ! error cuda-not-opencl
+__global__ void good(int *a);
+__global__ void parent(int *a) { good<<<1, 1>>>(a); } // ! error cuda-no-counterpart
 __global__ void slip(int *a) { a[0] = undeclared; } // ! error cuda-not-understood
 __global__ void good(int *a) { a[threadIdx.x] = 1; }
 int main() { int *a; cudaMalloc(&a, 16); good<<<1, 4>>>(a); generic<<<1, 1>>>(a); }
@@ -182,9 +188,9 @@ int main() { int *a; cudaMalloc(&a, 16); good<<<1, 4>>>(a); generic<<<1, 1>>>(a)
     EXPECT_THAT(port.kernels, ElementsAre(u"good"_s));
     EXPECT_THAT(port.source.toStdString(),
                 HasSubstr("#if 0\nint total(int v)\n{\n    return v + __shfl_down_sync(0xffffffff, v, 16);"));
-    ASSERT_EQ(port.launches.size(), 2);
-    EXPECT_EQ(port.launches[0].sizesText(), u"global = [4], local = [4]"_s);
-    EXPECT_EQ(port.launches[1].kernel, QString());
+    ASSERT_EQ(port.launches.size(), 3);
+    EXPECT_EQ(port.launches[1].sizesText(), u"global = [4], local = [4]"_s);
+    EXPECT_EQ(port.launches[2].kernel, QString());
 }
 
 TEST_F(Porting, WarnsOfWhatMayBehaveOtherwise)
@@ -200,8 +206,10 @@ TEST_F(Porting, WarnsOfWhatMayBehaveOtherwise)
     __threadfence(); // ! warning cuda-fence
     assert(t < 64); // ! warning cuda-assert
 }
+__device__ int reset(const int &seen, int *cell) { *cell = 0; return seen; }
 __global__ void unrolled(int *a)
 {
+    reset(a[0], a); // ! warning cuda-copied
     volatile int *v = a;
     v[threadIdx.x] += v[threadIdx.x + 2];
     v[threadIdx.x] += v[threadIdx.x + 1]; // ! warning cuda-lock-step

@@ -37,6 +37,11 @@ bool holdsPointer(CXType type)
     return type.kind == CXType_Pointer || ((isArray(type) || isReference(type)) && holdsPointer(innerOf(type)));
 }
 
+bool isPointerAlias(CXType written)
+{
+    return written.kind == CXType_Typedef && clang_getCanonicalType(written).kind == CXType_Pointer;
+}
+
 CXType innerOf(CXType type)
 {
     return isArray(type) ? clang_getArrayElementType(type) : clang_getPointeeType(type);

@@ -20,6 +20,8 @@ bool isArray(CXType type);
 bool isReference(CXType type);
 /// A pointer, or an array of them or a reference to one.
 bool holdsPointer(CXType type);
+/// Of a type as it is written: a typedef of a pointer, whose definition names the address space.
+bool isPointerAlias(CXType written);
 /// What a pointer or a reference leads to, or an array's element.
 CXType innerOf(CXType type);
 /// Without its array bounds.

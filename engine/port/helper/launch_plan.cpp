@@ -314,7 +314,11 @@ void LaunchPlan::finish()
         const std::string_view kernel = m_tree.tokens().pieceText(m_sitePieces[site] - 1);
         const bool isPorted =
             std::ranges::any_of(m_rewritten.inputs, [&](const auto &entry) { return entry.first->name == kernel; });
-        if (isPorted && !hasReached(m_sitePieces[site]))
+        const bool isInKernel = std::ranges::count_if(m_reply.flags, [&](const PortFlag &flag) {
+                                    return flag.isBlocking && flag.range.begin >= m_reply.sites[site].range.begin &&
+                                           flag.range.begin < m_reply.sites[site].range.end;
+                                }) > 0;
+        if (isPorted && !isInKernel && !hasReached(m_sitePieces[site]))
             note("cuda-launch-not-reached", m_reply.sites[site].range);
     }
     const std::vector<HostLaunch> calls = std::exchange(m_reply.launches, {});

@@ -28,6 +28,29 @@ const CudaNode *defaultOf(const DeviceFunction &function, std::size_t index)
     return nullptr;
 }
 
+/// The variable that an argument is, is a part of, or points into.
+const CudaNode *variableIn(const CudaNode &argument)
+{
+    const CudaNode &bare = argument.bare();
+    if (bare.kind == CXCursor_DeclRefExpr)
+        return bare.target;
+    return bare.children.empty() || bare.kind == CXCursor_CallExpr ? nullptr : variableIn(*bare.children.front());
+}
+
+/// Another argument lets the function change the variable that `argument` lies in.
+bool isWrittenThrough(const CudaNode &argument, const std::vector<const CudaNode *> &arguments,
+                      const DeviceFunction &function)
+{
+    for (std::size_t index = 0; index < std::min(arguments.size(), function.parameters.size()); ++index) {
+        const CXType type = function.parameters[index]->type;
+        const bool isWritable =
+            (type.kind == CXType_Pointer || isReference(type)) && clang_isConstQualifiedType(innerOf(type)) == 0;
+        if (isWritable && variableIn(argument) != nullptr && variableIn(*arguments[index]) == variableIn(argument))
+            return true;
+    }
+    return false;
+}
+
 /// What stands for a function of which CUDA has several, by the type of its result. Empty for any other.
 Intrinsic overloadOf(const std::string &name, CXType result)
 {
@@ -46,7 +69,8 @@ Intrinsic overloadOf(const std::string &name, CXType result)
 void Rewriter::rewriteCall(const CudaNode &call)
 {
     // A uint3 would not have ones in the places that are left out.
-    if (call.isConstruction() && call.name == "dim3" &&
+    if (call.isConstruction() && call.name == "dim3" && !call.user().name.ends_with("Configuration") &&
+        call.user().name != "cudaConfigureCall" &&
         (call.arguments().size() != 1 || isArithmetic(call.arguments().front()->type)))
         flag("cuda-c++", call, "dim3(…)");
     const CudaNode *callee = calleeIn(call);
@@ -106,6 +130,9 @@ void Rewriter::rewriteOwnCall(const CudaNode &call, const CudaNode &callee, cons
     for (std::size_t index = 0; index < std::min(arguments.size(), function.parameters.size()); ++index) {
         if (becomesPointer(*function.parameters[index]))
             takeAddress(*arguments[index], -1);
+        else if (isReference(function.parameters[index]->type) &&
+                 isWrittenThrough(*arguments[index], arguments, function))
+            flag("cuda-copied", *arguments[index], function.parameters[index]->name, false);
     }
 }
 

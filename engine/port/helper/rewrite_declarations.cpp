@@ -152,7 +152,8 @@ bool Rewriter::rewriteVariables(const CudaNode &statement)
         const bool isPointer = holdsPointer(variable->type) || becomesPointer(*variable);
         const Space own = variable->has(CXCursor_CUDASharedAttr) ? Space::Local : Space::Private;
         const Space space = !isPointer ? own : known != m_version->pointers.end() ? known->second : Space::Unknown;
-        const std::string qualifier = isPointer && space != Space::Private ? qualifierOf(space) + ' ' : "";
+        const bool isQualified = space == Space::Private || isPointerAlias(clang_getCursorType(variable->cursor));
+        const std::string qualifier = isPointer && !isQualified ? qualifierOf(space) + ' ' : "";
         decide(*variable, qualifier);
         if (isPointer && own == Space::Local)
             flag("cuda-pointer-in-buffer", *variable, variable->name);

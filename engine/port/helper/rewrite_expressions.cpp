@@ -159,7 +159,7 @@ void Rewriter::rewriteCast(const CudaNode &cast)
         return;
     const Space space = spaceOf(cast);
     decide(cast, qualifierOf(space));
-    if (space != Space::Private && space != Space::Unknown) {
+    if (space != Space::Private && space != Space::Unknown && !isPointerAlias(clang_getCursorType(cast.cursor))) {
         at(type.first).before(type.first, qualifierOf(space) + ' ', "pointer-space");
         widenStoredTypes(type, false);
     }

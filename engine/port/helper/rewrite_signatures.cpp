@@ -91,7 +91,8 @@ void Rewriter::rewriteSignature(const CudaNode &declaration)
             continue;
         }
         const auto space = m_version->pointers.find(function.parameters[index]);
-        if (space != m_version->pointers.end() && space->second != Space::Private)
+        if (space != m_version->pointers.end() && space->second != Space::Private &&
+            !isPointerAlias(writtenTypeOf(parameter)))
             edits.before(head.first, qualifierOf(space->second) + ' ', "pointer-space");
         rewriteDeclarator(parameter, space == m_version->pointers.end() ? Space::Private : space->second);
     }

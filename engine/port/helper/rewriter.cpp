@@ -7,6 +7,26 @@
 
 namespace clatelier {
 
+namespace {
+
+/// They are left where the first declaration has moved.
+void dropLeadingBlankLines(std::vector<PortEdit> &edits, std::string_view source)
+{
+    std::int64_t done = 0;
+    for (std::size_t index = 0; done < std::ssize(source); ++index) {
+        if (index == edits.size() || edits[index].range.begin > done) {
+            if (source[done] != '\n')
+                return;
+            edits.insert(edits.begin() + static_cast<std::ptrdiff_t>(index), PortEdit{{done, done + 1}});
+        }
+        if (!edits[index].text.empty())
+            return;
+        done = edits[index].range.end;
+    }
+}
+
+} // namespace
+
 Rewriter::Rewriter(const CudaTree &tree, Outline &outline, const DeviceCode &code)
     : m_tree(tree), m_tokens(tree.tokens()), m_outline(outline), m_code(code), m_common(m_tokens)
 {
@@ -41,6 +61,7 @@ Rewritten Rewriter::run(const std::vector<std::int64_t> &refused)
     m_outline.cut(all, joined(m_prelude, "\n"));
     all.add(m_common);
     m_result.edits = all.resolved();
+    dropLeadingBlankLines(m_result.edits, m_tokens.source());
     return std::move(m_result);
 }
 
@@ -139,7 +160,9 @@ void Rewriter::visit(const CudaNode &node)
     case CXCursor_UnaryExpr:
         // A passed array is a pointer now, and a vector of three has grown.
         for (const CudaNode *part : node.all()) {
-            if (m_code.passedOf(part->target) != nullptr && isArray(part->type) && constantOf(node))
+            const bool isIntInC =
+                &part->user() == &node && (part->kind == CXCursor_CharacterLiteral || part->type.kind == CXType_Bool);
+            if ((isIntInC || (m_code.passedOf(part->target) != nullptr && isArray(part->type))) && constantOf(node))
                 at(m_tree.spanOf(node).first).replace(m_tree.spanOf(node), *constantOf(node), "constant-value");
             else if (holdsTriple(part->type))
                 flag("cuda-triple", node, openClName(elementOf(part->type)), false);
