@@ -107,7 +107,7 @@ void SweepChart::setPicture(SweepPicture picture)
     for (const SweepPicture::Panel &panel : m_picture.panels) {
         const int rows = static_cast<int>(std::min<std::size_t>(panel.curves.size(), 40));
         if (m_picture.kind == SweepPicture::Kind::Lines)
-            least += (10 + (std::min<int>(rows, mostKeyEntries) / 4)) * line;
+            least += (12 + (std::min<int>(rows, mostKeyEntries) / 4)) * line;
         else
             least += (4 * line) + (rows * (line + 4));
     }

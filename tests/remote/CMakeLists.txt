@@ -1,5 +1,5 @@
-clatelier_program(remote_tests SOURCES remote_test.cpp servers.cpp
-    LINKS clatelier_devices_page clatelier_ladder_views clatelier_limits clatelier_speed clatelier_test_widgets)
+clatelier_program(remote_tests SOURCES remote_test.cpp servers.cpp ../window/window_fixture.cpp
+    LINKS clatelier_shell clatelier_test_widgets)
 target_precompile_headers(remote_tests REUSE_FROM clatelier_test_widgets)
 add_dependencies(remote_tests clatelier-cli)
 add_test(NAME remote COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/on-loopback" $<TARGET_FILE:remote_tests>)

@@ -6,16 +6,18 @@
 #include "ladders/ladders_dialog.h"
 #include "limits/measure_bar.h"
 #include "remote/servers.h"
-#include "speed/sweep.h"
+#include "speed/sweep_view.h"
 #include "support/findings.h"
 #include "system/machine.h"
 #include "ui/banner.h"
+#include "window/window_fixture.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
@@ -37,7 +39,7 @@ params = { n = 500000 }
 buffers.a = { type = 'uint', shape = ['n'], fill = 'i * 4099', expect = '(i * 4099) ^ 0x0a0d0403' }
 launch = [{ kernel = 'k', global = ['n'] }])";
 
-class SharedGpu : public testing::Test
+class SharedGpu : public WindowFixture
 {
 protected:
     static void SetUpTestSuite() { servers().emplace(); }
@@ -180,6 +182,37 @@ TEST_F(SharedGpu, LimitsAndLaddersTellOfTheQueueAndOfALostLink)
     waitUntil([] { return jobs() == "R"_L1; });
     outputOf(u"scancel"_s, {u"--name=rival"_s});
     EXPECT_TRUE(rival.waitForFinished(-1));
+}
+
+TEST_F(SharedGpu, ASweepInTheWindowTellsOfTheQueueAndOfACancelledJob)
+{
+    const Device device = deviceOf(cluster(false));
+    waitUntil([] { return jobs().isEmpty(); });
+    QProcess rival;
+    rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
+    waitUntil([] { return jobs() == "R"_L1; });
+    start({orderOf(device, scrambling).experiment.path});
+    waitFor([this] { return child<QComboBox>("device").count() > 0; });
+    child<QAction>("view.speed").trigger();
+    QMenu &rivals = *child<QToolButton>("sweepRivals").menu();
+    Q_EMIT rivals.aboutToShow();
+    ASSERT_EQ(rivals.actions().last()->text(), device.name);
+    rivals.actions().last()->trigger();
+    fill("sweepValues0", "64");
+    const SweepRuns &runs = child<SweepView>("sweepView").runs();
+    const auto sweepAndCancel = [&](const QString &job) {
+        click("sweepStart");
+        waitFor([this] { return child<QLabel>("sweepState").text().startsWith("Waiting in the queue"_L1); });
+        EXPECT_EQ(runs.own->points.at(0).status, PointStatus::Correct);
+        outputOf(u"scancel"_s, {"--name="_L1 + job});
+        waitFor([this] { return !bench().isRunning(); });
+    };
+    sweepAndCancel(u"clatelier"_s);
+    EXPECT_TRUE(isLinkFault(runs.own->points.at(1).findings.at(0)));
+    EXPECT_THAT(child<QLabel>("sweepNotes").text().toStdString(), HasSubstr(">lab<"));
+    sweepAndCancel(u"rival"_s);
+    EXPECT_EQ(runs.own->points.at(1).status, PointStatus::Correct);
+    waitFor([&rival] { return rival.state() == QProcess::NotRunning; });
 }
 
 TEST_F(SharedGpu, NamesTheCauseOfAFailure)

@@ -10,6 +10,7 @@
 #include "playground/trace_panel.h"
 #include "reader/check_report.h"
 #include "results/results_view.h"
+#include "speed/speed_view.h"
 #include "timeline/lane_figure.h"
 #include "timings/timings_view.h"
 
@@ -89,6 +90,7 @@ void Tour::takeTour(const QStringList &languages, const CourseChoice &course)
         trigger("view.timings");
         seeTabs(u"timings"_s, child<TimingsView>());
         seeResults();
+        seeSweeps();
         trigger("page.learn");
     });
     inEachLanguage([this] { seeCourse(); });
@@ -141,6 +143,14 @@ void Tour::mendMistakes()
     }
     ASSERT_THAT(bench().findings(), testing::IsEmpty());
     trigger("debug.toEnd");
+    trigger("view.speed");
+    // The kernel has a barrier, so the break-even page shows why it has no chart.
+    for (const SpeedMode mode : {SpeedMode::BreakEven, SpeedMode::Sweep}) {
+        child<SpeedView>().showMode(mode);
+        fill(mode == SpeedMode::Sweep ? "sweepValues0" : "breakEvenValues0", "0, 8, 16");
+        click(mode == SpeedMode::Sweep ? "sweepStart" : "breakEvenStart");
+        waitFor([this] { return !bench().isRunning(); });
+    }
 
     trigger("page.learn");
     replaceCode(window().learn().lesson()->task->solution);
@@ -266,6 +276,12 @@ void Tour::seeResults()
         seeTabs(u"results%1"_s.arg(index), child<ResultsView>());
     }
     seeMenu(u"menu-export"_s, *child<QToolButton>("exportResults").menu());
+}
+
+void Tour::seeSweeps()
+{
+    trigger("view.speed");
+    seeTabs(u"speed"_s, child<SpeedView>());
 }
 
 void Tour::seeCourse()

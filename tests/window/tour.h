@@ -36,6 +36,7 @@ private:
     void seeMenu(const QString &stop, QMenu &menu);
     void seeDialog(const QString &stop, const std::function<void()> &open);
     void seeBenches(const QString &scene);
+    void seeSweeps();
     void seeCourse();
     void seeCuda();
     void seeMenusAndDialogs();
