@@ -147,7 +147,7 @@ void Tour::mendMistakes()
     // The kernel has a barrier, so the break-even page shows why it has no chart.
     for (const SpeedMode mode : {SpeedMode::BreakEven, SpeedMode::Sweep}) {
         child<SpeedView>().showMode(mode);
-        fill(mode == SpeedMode::Sweep ? "sweepValues0" : "breakEvenValues0", "0, 8, 16");
+        fill(mode == SpeedMode::Sweep ? "sweepValues0" : "breakEvenValues0", "8, 16");
         click(mode == SpeedMode::Sweep ? "sweepStart" : "breakEvenStart");
         waitFor([this] { return !bench().isRunning(); });
     }
