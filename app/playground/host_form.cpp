@@ -55,12 +55,19 @@ HostForm::HostForm(QWidget *parent)
     m_files->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     m_alone->setObjectName(u"hostAlone"_s);
     m_options->setPlaceholderText(u"-O2 -DN=1024"_s);
-    m_environment->setPlaceholderText(u"NAME=value"_s);
     m_input->setTabChangesFocus(true);
     m_input->setFixedHeight(5 * fontMetrics().lineSpacing());
     onLanguageChange(this, [this] {
+        m_environment->setPlaceholderText(tr("NAME=value"));
         m_alone->setText(tr("Launch it alone"));
         m_alone->setToolTip(tr("Gives the kernel in front a launch form of its own, without the host program."));
+    });
+
+    // A label keeps the colour that its links had when it got its text.
+    onThemeChange(this, [this] {
+        const QString links = m_files->text();
+        m_files->clear();
+        m_files->setText(links);
     });
 
     const auto tell = [this] { Q_EMIT edited(settings()); };

@@ -38,6 +38,9 @@ Text endingOf(const HostOutcome &outcome)
         return Text::tr("Stopped.");
     if (hasError(outcome.findings))
         return std::ranges::find_if(outcome.findings, &Finding::isError)->title;
+    // The simulator's slowness is no error.
+    if (outcome.ending != HostEnding::Exited)
+        return Text::tr("Stopped.");
     return Text::tr("The program ended with status %1 after %2, on %3.")
         .args(outcome.exitStatus, Text::duration(outcome.observation.length), outcome.deviceName);
 }
@@ -105,6 +108,8 @@ void Workbench::connectHost()
             traces.choose(*launch);
         m_viewTabs->setCurrentWidget(m_trace);
     });
+    connect(this, &Workbench::runningChanged, m_timeline, &TimelineView::setRunning);
+    connect(m_problems, &ProblemsView::placeChosen, m_timeline, &TimelineView::showProblemAt);
     connect(m_timeline, &TimelineView::placeChosen, this, showLine);
     connect(m_timeline, &TimelineView::kernelChosen, this, [this, showLine](const QString &name) {
         const QString text = m_active->text();
@@ -236,17 +241,14 @@ void Workbench::takeHostOutcome(Document *program, std::uint64_t revision,
     ran.timeline = {};
     // Not where it was stopped before it began.
     if (outcome->observation.length > Duration())
-        ran.timeline = {{outcome, &outcome->observation}, outcome->findings, outcome->simulated != nullptr};
-    if (outcome->simulated) {
-        for (const SimulatedLaunch &launch : outcome->simulated->launches)
-            ran.timeline.traceable.insert(launch.command);
-    }
+        ran.timeline = timelineOf(outcome, program->path());
     if (program != m_active)
         return;
     showFindings();
     showOutcome();
     // With warnings alone, what it printed is what the user came for, and the tab's title counts them.
-    if (hasError(outcome->findings) || (!outcome->findings.empty() && outcome->output.empty()))
+    if (hasError(outcome->findings) || outcome->ending == HostEnding::TimedOut ||
+        (!outcome->findings.empty() && outcome->output.empty()))
         m_messageTabs->setCurrentWidget(m_problems);
     else if (!outcome->output.empty())
         m_messageTabs->setCurrentWidget(m_output);

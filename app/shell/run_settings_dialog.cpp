@@ -27,9 +27,10 @@ bool askRunSettings(QWidget *parent, Preferences &preferences)
         form->addRow(makeLabel(help, "muted"));
         return box;
     };
-    const QSpinBox *limit = addNumber(u"timeLimit"_s, Text::tr("Time limit in seconds"),
-                                      Text::tr("A run that takes longer is stopped. Compiling does not count."), 1,
-                                      Preferences::longestTimeLimit.count(), preferences.timeLimit.count());
+    const QSpinBox *limit = addNumber(
+        u"timeLimit"_s, Text::tr("Time limit in seconds"),
+        Text::tr("A run that takes longer is stopped. Compiling does not count, except inside a host program."), 1,
+        Preferences::longestTimeLimit.count(), preferences.timeLimit.count());
     QSpinBox *repeats = addNumber(u"repeats"_s, Text::tr("Timed repeats"),
                                   Text::tr("After a first run, the launches are repeated on fresh inputs and timed. "
                                            "Automatic takes up to 20, as many as half a second holds."),

@@ -3,6 +3,7 @@
 #include "editor/severity_mark.h"
 #include "timeline/timeline_words.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <QPixmap>
 
@@ -22,26 +23,74 @@ QPixmap pictureOfMark(Severity severity)
     return picture;
 }
 
+bool isBookkeeping(const TimelineSubject &subject, int index)
+{
+    const ObservedCall &call = subject.call(index);
+    const auto destroys = [&](int object) {
+        return subject.observation->objects.at(static_cast<std::size_t>(object)).releasedBy == index;
+    };
+    if (call.name.startsWith("clGet"_L1))
+        return call.isIndirect || call.name.endsWith("Info"_L1);
+    if (call.name.startsWith("clRetain"_L1) || call.name.startsWith("clRelease"_L1))
+        return call.isIndirect && std::ranges::none_of(call.objects, destroys);
+    return false;
+}
+
+QString lineOfCall(const TimelineSubject &subject, const Place &place)
+{
+    if (place.line <= 0)
+        return {};
+    const bool isElsewhere = !subject.mainFile.isEmpty() && place.file != subject.mainFile;
+    return (isElsewhere ? QFileInfo(place.file).fileName() + u':' : QString()) + QString::number(place.line);
+}
+
 } // namespace
+
+Text CallModel::titleOf(Filter filter)
+{
+    if (filter == Filter::Marked)
+        return Text::tr("Calls with a problem");
+    return filter == Filter::Main ? Text::tr("Main calls") : Text::tr("All calls");
+}
+
+void CallModel::setFilter(Filter filter)
+{
+    m_filter = filter;
+    setSubject(TimelineSubject(m_subject));
+}
+
+int CallModel::rowOf(const TimelineItem &item) const
+{
+    const int wanted = listsCalls() ? item.call : item.command;
+    const auto found = std::ranges::lower_bound(m_rows, wanted);
+    return found != m_rows.end() && *found == wanted ? static_cast<int>(found - m_rows.begin()) : -1;
+}
 
 void CallModel::setSubject(const TimelineSubject &subject)
 {
     beginResetModel();
     m_subject = subject;
+    m_rows.clear();
+    const std::size_t count = listsCalls()          ? subject.observation->calls.size()
+                              : subject.observation ? subject.observation->commands.size()
+                                                    : 0;
+    for (int index = 0; std::cmp_less(index, count); ++index) {
+        if (!listsCalls() || m_filter == Filter::All || (m_filter == Filter::Main && !isBookkeeping(subject, index)) ||
+            subject.markOf(subject.itemOfCall(index)))
+            m_rows.push_back(index);
+    }
     endResetModel();
 }
 
 TimelineItem CallModel::itemAt(int row) const
 {
-    return listsCalls() ? m_subject.itemOfCall(row) : m_subject.itemOfCommand(row);
+    const int index = m_rows.at(static_cast<std::size_t>(row));
+    return listsCalls() ? m_subject.itemOfCall(index) : m_subject.itemOfCommand(index);
 }
 
 int CallModel::rowCount(const QModelIndex &parent) const
 {
-    if (parent.isValid() || !m_subject.observation)
-        return 0;
-    return static_cast<int>(listsCalls() ? m_subject.observation->calls.size()
-                                         : m_subject.observation->commands.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 int CallModel::columnCount(const QModelIndex &parent) const
@@ -52,9 +101,9 @@ int CallModel::columnCount(const QModelIndex &parent) const
 QString CallModel::textAt(int row, int column) const
 {
     if (listsCalls()) {
-        const ObservedCall &call = m_subject.call(row);
+        const ObservedCall &call = m_subject.call(itemAt(row).call);
         if (column == Number)
-            return call.place.line > 0 ? QString::number(call.place.line) : QString();
+            return lineOfCall(m_subject, call.place);
         if (column == Time)
             return Text::duration(call.ended - call.began).toString();
         return column == Name ? call.name : resultOfCall(call);
@@ -91,7 +140,7 @@ QVariant CallModel::headerData(int section, Qt::Orientation orientation, int rol
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return (listsCalls() ? QStringList{tr("Line"), tr("Call"), tr("Result"), tr("Time")}
+    return (listsCalls() ? QStringList{tr("Line"), titleOf(m_filter).toString(), tr("Result"), tr("Time")}
                          : QStringList{u"#"_s, tr("Command"), tr("Size"), tr("Time")})
         .value(section);
 }

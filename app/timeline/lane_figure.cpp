@@ -46,6 +46,7 @@ LaneFigure::LaneFigure(QWidget *parent) : Figure(Zoom::Across, parent)
     onLanguageChange(this, [this] {
         setAccessibleName(tr("Timeline"));
         arrange();
+        describeChosen();
     });
 }
 
@@ -80,7 +81,10 @@ void LaneFigure::arrange()
         m_bands.push_back(band);
     }
     m_area = {sideMargin, top, std::max(width() - (2 * sideMargin), 1.0), y - top};
-    setMinimumHeight(static_cast<int>(y + drawLegend(nullptr, y)));
+    if (const auto needed = static_cast<int>(y + drawLegend(nullptr, y)); needed != minimumHeight()) {
+        setMinimumHeight(needed);
+        Q_EMIT heightChanged();
+    }
     redraw();
 }
 
@@ -217,8 +221,14 @@ void LaneFigure::take(Seat seat)
 void LaneFigure::chooseByHand(Seat seat)
 {
     take(seat);
-    setAccessibleDescription(spotAt(rectOfSeat(seat).center()).words.toString());
+    describeChosen();
     Q_EMIT itemChosen(m_chosen);
+}
+
+void LaneFigure::describeChosen()
+{
+    setAccessibleDescription(m_seat.index == noIndex ? QString()
+                                                     : spotAt(rectOfSeat(m_seat).center()).words.toString());
 }
 
 void LaneFigure::stepAlong(int step)

@@ -37,6 +37,7 @@ Q_SIGNALS:
     /// By the user.
     void itemChosen(const clatelier::TimelineItem &item);
     void viewChanged();
+    void heightChanged();
 
 protected:
     void draw(QPainter &painter) override;
@@ -81,6 +82,7 @@ private:
     [[nodiscard]] QRectF rectOfSeat(Seat seat) const;
     void take(Seat seat);
     void chooseByHand(Seat seat);
+    void describeChosen();
     void stepAlong(int step);
     void stepAcross(int step);
     void zoomAt(double x, double factor);

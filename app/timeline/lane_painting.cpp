@@ -234,7 +234,9 @@ void LaneFigure::drawMarked(QPainter &painter, std::size_t index) const
 {
     const Lane &lane = m_lanes.lanes[index];
     forEachInView(lane.marked, markSide, [&](const LaneSpan &span) {
-        const Severity severity = m_subject.markOf(itemOf({index, span.index})).value_or(Severity::Error);
+        const Severity severity =
+            m_subject.markOf(lane.isQueue ? TimelineItem{.command = span.index} : TimelineItem{.call = span.index})
+                .value_or(Severity::Error);
         const QRectF bar = rectOfSeat({index, span.index});
         painter.setPen(QPen(tintOf(severity).ink, 1.5));
         painter.setBrush(Qt::NoBrush);

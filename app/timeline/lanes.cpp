@@ -51,14 +51,16 @@ void addTotals(Lanes &lanes, const Observation &observation)
     for (const ObservedObject &object : observation.objects)
         lanes.up.bytes += object.startsFilled ? object.bytes : 0;
     for (const ObservedCommand &command : observation.commands) {
-        const Duration time = command.times ? command.times->ended - command.times->started : Duration();
+        if (!command.times)
+            continue;
+        const Duration time = command.times->ended - command.times->started;
         if (command.kind == CommandKind::Kernel)
             lanes.kernelTime += time;
         if (command.kind != CommandKind::Upload && command.kind != CommandKind::Download)
             continue;
         TransferTotal &total = command.kind == CommandKind::Upload ? lanes.up : lanes.down;
         total.bytes += command.bytes;
-        total.timedBytes += command.times ? command.bytes : 0;
+        total.timedBytes += command.bytes;
         total.time += time;
     }
 }
@@ -123,7 +125,7 @@ Lanes lanesOf(const TimelineSubject &subject)
             continue;
         const CommandTimes times = subject.timesOf(index);
         const std::size_t lane = firstQueue + static_cast<std::size_t>(std::min(command.queue, mostQueueLanes - 1));
-        add(lanes.at(lane), {times.started, times.ended}, index, command.status < 0);
+        add(lanes.at(lane), {times.started, times.ended}, index, subject.markOf({.command = index}).has_value());
         waits[lane].push_back({{times.queued, times.started}, index});
         result.whole.begin = std::min(result.whole.begin, times.queued);
         // A marker or a barrier lasts as long as it waits, on some drivers.
@@ -140,6 +142,15 @@ Lanes lanesOf(const TimelineSubject &subject)
     }
     addBusyTimes(result, std::move(running));
     addTotals(result, observation);
+    // Something may have been running from then on, so that is no pause.
+    const auto unfinished = std::ranges::find_if(
+        observation.commands, [](const ObservedCommand &command) { return !command.times && command.status >= 0; });
+    if (unfinished != observation.commands.end()) {
+        const Duration queued = subject.timesOf(static_cast<int>(unfinished - observation.commands.begin())).queued;
+        const Duration since = std::max(queued, result.busy.empty() ? queued : result.busy.back().end);
+        if (since < result.whole.end)
+            result.busy.push_back({since, result.whole.end});
+    }
     return result;
 }
 

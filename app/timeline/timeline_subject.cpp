@@ -1,5 +1,7 @@
 #include "timeline/timeline_subject.h"
 
+#include "host/host_order.h"
+#include "host/simulated_run.h"
 #include "runtime/run_outcome.h"
 
 #include <algorithm>
@@ -8,9 +10,24 @@ namespace clatelier {
 
 namespace {
 
+/// A line may make many calls: in a loop, or through a library.
 bool isAbout(const Finding &finding, const ObservedCall &call)
 {
-    return call.place.line > 0 && finding.place.line == call.place.line && finding.place.file == call.place.file;
+    if (call.place.line <= 0 || finding.place.line != call.place.line || finding.place.file != call.place.file)
+        return false;
+    switch (finding.kind) {
+    case FindingKind::Timeout:
+    case FindingKind::Crash:
+        return !call.hasReturned;
+    case FindingKind::Leak:
+        return call.created != noIndex || call.command != noIndex;
+    case FindingKind::WrongSize:
+    case FindingKind::MissingWait:
+    case FindingKind::RoundTrip:
+        return !call.name.startsWith("clGet"_L1) && !call.name.startsWith("clRe"_L1);
+    default:
+        return call.status != 0;
+    }
 }
 
 } // namespace
@@ -40,7 +57,8 @@ CommandTimes TimelineSubject::timesOf(int index) const
 
 Findings TimelineSubject::findingsOf(const TimelineItem &item) const
 {
-    Findings found;
+    const auto launch = traceable.find(item.command);
+    Findings found = launch == traceable.end() ? Findings() : launch->second;
     for (const Finding &finding : findings) {
         if (item.call != noIndex && isAbout(finding, call(item.call)))
             found.push_back(finding);
@@ -52,17 +70,28 @@ std::optional<Severity> TimelineSubject::markOf(const TimelineItem &item) const
 {
     if (item.command != noIndex && command(item.command).status < 0)
         return Severity::Error;
-    if (item.call == noIndex)
-        return std::nullopt;
-    const ObservedCall &made = call(item.call);
-    if (made.status != 0 || !made.hasReturned)
+    if (item.call != noIndex && (call(item.call).status != 0 || !call(item.call).hasReturned))
         return Severity::Error;
-    std::optional<Severity> worst;
-    for (const Finding &finding : findings) {
-        if (isAbout(finding, made) && worst != Severity::Error)
-            worst = finding.severity;
+    const Findings found = findingsOf(item);
+    if (found.empty())
+        return std::nullopt;
+    return hasError(found) ? Severity::Error : Severity::Warning;
+}
+
+TimelineSubject timelineOf(const std::shared_ptr<const HostOutcome> &outcome, const QString &mainFile)
+{
+    TimelineSubject subject{.observation = {outcome, &outcome->observation},
+                            .findings = outcome->findings,
+                            .isSimulated = outcome->simulated != nullptr,
+                            .mainFile = mainFile};
+    if (const SimulatedRun *run = outcome->simulated.get()) {
+        for (const SimulatedLaunch &launch : run->launches)
+            subject.traceable[launch.command];
+        for (const SimulatedFault &fault : run->faults)
+            subject.traceable[run->launches.at(fault.launch).command].push_back(fault.finding);
+        subject.traceable.erase(noIndex);
     }
-    return worst;
+    return subject;
 }
 
 TimelineSubject timelineOf(const RunOutcome &outcome)

@@ -5,10 +5,10 @@
 
 #include <map>
 #include <memory>
-#include <set>
 
 namespace clatelier {
 
+struct HostOutcome;
 struct RunOutcome;
 
 /// A call, a command, or a call with the command that it queued.
@@ -25,13 +25,15 @@ struct TimelineSubject
 {
     /// Null before a run. That of an experiment has no calls.
     std::shared_ptr<const Observation> observation;
-    /// Each marks the calls on its line.
+    /// Each marks those calls on its line that it can be about.
     Findings findings;
     bool isSimulated = false;
     /// Of the commands of a launch with steps: which of them they are.
     std::map<int, Text> steps;
-    /// The commands that the Memory view can show.
-    std::set<int> traceable;
+    /// The commands that the Memory view can show, each with the faults of kernels that it was the first to have.
+    std::map<int, Findings> traceable;
+    /// Of a host program.
+    QString mainFile;
 
     [[nodiscard]] const ObservedCall &call(int index) const
     {
@@ -56,5 +58,6 @@ struct TimelineSubject
 
 /// The first pass, which alone has all transfers.
 TimelineSubject timelineOf(const RunOutcome &outcome);
+TimelineSubject timelineOf(const std::shared_ptr<const HostOutcome> &outcome, const QString &mainFile);
 
 } // namespace clatelier

@@ -10,10 +10,11 @@
 #include "ui/empty_view.h"
 #include "ui/live.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
@@ -43,7 +44,7 @@ TimelineView::TimelineView(QWidget *parent)
       m_pages(new QStackedWidget),
       m_empty(new EmptyView({}, {})),
       m_stale(makeLabel(Text::tr("The code has changed since this run."), "muted")),
-      m_summary(makeLabel({})),
+      m_summary(new QLabel),
       m_parts(new QSplitter(Qt::Vertical)),
       m_figure(new LaneFigure),
       m_laneArea(makeScrollArea(m_figure)),
@@ -65,11 +66,16 @@ TimelineView::TimelineView(QWidget *parent)
     setSubject({});
 
     connect(m_figure, &LaneFigure::itemChosen, this, &TimelineView::choose);
+    connect(m_figure, &LaneFigure::heightChanged, this, &TimelineView::fitParts, Qt::QueuedConnection);
     connect(m_parts, &QSplitter::splitterMoved, this, [this] { m_isDivided = true; });
-    onThemeChange(this, [this] { showDetails(); });
+    onThemeChange(this, [this] {
+        showSummary();
+        showDetails();
+    });
     onLanguageChange(this, [this] {
         m_list->setAccessibleName(tr("Calls and commands"));
         Q_EMIT m_model->headerDataChanged(Qt::Horizontal, 0, CallModel::ColumnCount - 1);
+        showSummary();
         showDetails();
         fitParts();
     });
@@ -86,6 +92,8 @@ QWidget *TimelineView::makeContent()
     layout->addLayout(makeToolRow(banner));
     layout->addWidget(m_stale);
     layout->addWidget(m_summary);
+    m_summary->setWordWrap(true);
+    m_summary->setTextFormat(Qt::RichText);
     layout->addWidget(m_parts, 1);
     setUpList();
     m_details->setWordWrap(true);
@@ -121,15 +129,8 @@ QLayout *TimelineView::makeToolRow(Banner *banner)
     addZoom("timelineZoomOut", Text::verbatim(u"−"_s), Text::tr("Zoom out"), [this] { m_figure->zoom(2); });
     addZoom("timelineZoomIn", Text::verbatim(u"+"_s), Text::tr("Zoom in"), [this] { m_figure->zoom(0.5); });
     addZoom("timelineShowAll", Text::tr("Show all"), Text::tr("Show all"), [this] { m_figure->setView({0, 1}); });
-    auto *folding = new QCheckBox;
-    folding->setObjectName("timelineFolding"_L1);
-    folding->setChecked(true);
-    onLanguageChange(folding, [folding] {
-        folding->setText(tr("Fold pauses"));
-        folding->setToolTip(tr("Draws long times in which no command runs short, such as that of building a program."));
-    });
-    connect(folding, &QCheckBox::toggled, m_figure, &LaneFigure::setFolding);
-    row->addWidget(folding, 1);
+    row->addStretch(1);
+    row->addWidget(makeViewButton());
 
     auto *exporter = new ExportButton(banner, [this] {
         const auto prepare = std::bind_front(&TimelineView::prepareExport, this);
@@ -148,6 +149,38 @@ QLayout *TimelineView::makeToolRow(Banner *banner)
     return row;
 }
 
+QWidget *TimelineView::makeViewButton()
+{
+    auto *button = new QToolButton;
+    auto *menu = new QMenu(button);
+    button->setObjectName("timelineOptions"_L1);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    onLanguageChange(button, [button] { button->setText(tr("Options")); });
+    const auto add = [menu](const Text &title, bool isChecked) {
+        QAction *action = menu->addAction(QString());
+        action->setCheckable(true);
+        action->setChecked(isChecked);
+        onLanguageChange(menu, [action, title] { action->setText(title.toString()); });
+        return action;
+    };
+    connect(add(Text::tr("Fold long pauses between commands"), true), &QAction::toggled, m_figure,
+            &LaneFigure::setFolding);
+    menu->addSeparator();
+    auto *filters = new QActionGroup(menu);
+    using enum CallModel::Filter;
+    for (const CallModel::Filter filter : {Main, All, Marked}) {
+        connect(filters->addAction(add(CallModel::titleOf(filter), filter == Main)), &QAction::triggered, this,
+                [this, filter] {
+                    m_model->setFilter(filter);
+                    select(m_figure->chosen());
+                    fitParts();
+                });
+    }
+    connect(m_model, &CallModel::modelReset, filters, [this, filters] { filters->setVisible(m_model->listsCalls()); });
+    return button;
+}
+
 QWidget *TimelineView::makeLaneArea()
 {
     auto *area = new QWidget;
@@ -158,12 +191,16 @@ QWidget *TimelineView::makeLaneArea()
     layout->setSpacing(0);
     layout->addWidget(m_laneArea, 1);
     layout->addWidget(bar);
+    QSizePolicy policy = bar->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    bar->setSizePolicy(policy);
     m_laneArea->setFocusPolicy(Qt::NoFocus);
     connect(m_figure, &LaneFigure::viewChanged, bar, [this, bar] {
         const QSignalBlocker quiet(bar);
         const Range view = m_figure->view();
         const int page = std::max(static_cast<int>(2 * view.halfWidth() * scrollSteps), 1);
         bar->setRange(0, static_cast<int>(scrollSteps) - page);
+        bar->setVisible(bar->maximum() > 0);
         bar->setPageStep(page);
         bar->setSingleStep(std::max(page / 10, 1));
         bar->setValue(static_cast<int>(std::lround(view.low * scrollSteps)));
@@ -207,15 +244,9 @@ void TimelineView::setSubject(const TimelineSubject &subject)
         return;
     m_figure->setSubject(subject);
     m_model->setSubject(subject);
-    m_pages->setCurrentIndex(m_model->rowCount() == 0 ? 0 : 1);
-    if (observation == nullptr) {
-        m_empty->setTexts(
-            Text::tr("No timeline yet"),
-            Text::tr("Press Run. You will see when each transfer and launch was queued, started and ended."));
-        return;
-    }
-    m_empty->setTexts(Text::tr("No timeline"), Text::tr("The program made no OpenCL call."));
-    setLiveText(m_summary, summaryOf(subject, m_figure->lanes()));
+    m_pages->setCurrentIndex(m_figure->lanes().lanes.empty() ? 0 : 1);
+    showEmptyTexts();
+    showSummary();
     showDetails();
     // Once the summary has taken its room.
     QMetaObject::invokeMethod(this, &TimelineView::fitParts, Qt::QueuedConnection);
@@ -233,17 +264,67 @@ ExportButton::Writer TimelineView::prepareExport(const QString &path) const
     return m_figure->snapshot(path);
 }
 
-void TimelineView::choose(const TimelineItem &item)
+void TimelineView::setRunning(bool isRunning)
+{
+    m_isRunning = isRunning;
+    showEmptyTexts();
+}
+
+void TimelineView::showEmptyTexts()
+{
+    if (m_isRunning)
+        m_empty->setTexts(Text::tr("No timeline yet"), Text::tr("It appears here when the run has ended."));
+    else if (m_figure->subject().observation)
+        m_empty->setTexts(Text::tr("No timeline"), Text::tr("The program made no OpenCL call."));
+    else
+        m_empty->setTexts(
+            Text::tr("No timeline yet"),
+            Text::tr("Press Run. You will see when each transfer and launch was queued, started and ended."));
+}
+
+void TimelineView::showSummary()
+{
+    if (!m_figure->subject().observation)
+        return;
+    // A line breaks between two totals, and never between a number and its unit.
+    QStringList totals;
+    for (const Text &total : totalsOf(m_figure->lanes()))
+        totals.append(richText(total).replace(u' ', QChar::Nbsp));
+    QString html = totals.join(u"\u00a0· "_s);
+    if (const Text remarks = remarksOn(m_figure->subject()); !remarks.isEmpty())
+        html += uR"(<br><span style="color: %1">%2</span>)"_s.arg(Theme::current().mutedText.name(), richText(remarks));
+    m_summary->setText(html);
+}
+
+void TimelineView::showProblemAt(const Place &place)
+{
+    const TimelineSubject &subject = m_figure->subject();
+    for (int index = 0; subject.observation && index < std::ssize(subject.observation->calls); ++index) {
+        const Place &own = subject.call(index).place;
+        if (own.line == place.line && own.file == place.file && subject.markOf({.call = index})) {
+            select(subject.itemOfCall(index));
+            return;
+        }
+    }
+}
+
+void TimelineView::select(const TimelineItem &item)
 {
     m_figure->choose(item);
     showDetails();
-    if (item.isEmpty()) {
+    if (const int row = m_model->rowOf(item); row >= 0)
+        m_list->setCurrentIndex(m_model->index(row, 0));
+    else
         m_list->clearSelection();
+    if (!item.isEmpty())
+        m_laneArea->ensureVisible(0, m_figure->rectOf(item).center().toPoint().y(), 0, fontMetrics().height());
+}
+
+void TimelineView::choose(const TimelineItem &item)
+{
+    select(item);
+    if (item.isEmpty())
         return;
-    }
-    m_list->setCurrentIndex(m_model->index(m_model->rowOf(item), 0));
-    const QPoint middle = m_figure->rectOf(item).center().toPoint();
-    m_laneArea->ensureVisible(0, middle.y(), 0, fontMetrics().height());
     const TimelineSubject &subject = m_figure->subject();
     if (item.call != noIndex && subject.call(item.call).place.line > 0)
         Q_EMIT placeChosen(subject.call(item.call).place);
@@ -293,9 +374,12 @@ void TimelineView::fitParts()
     m_list->setColumnWidth(CallModel::Result, std::min(m_list->columnWidth(CallModel::Result), width() * 2 / 5));
     if (m_isDivided)
         return;
-    const int room = std::max(m_parts->height(), 300);
+    // With room for the handles, since a pixel too few would bring a scroll bar.
+    const int room = std::max(m_parts->height(), 300) - 4;
     const int details = std::min(6 * metrics.height(), room / 4);
-    const int lanes = std::min(m_figure->minimumHeight() + 12, room - details - (5 * metrics.height()));
+    const int lanes =
+        std::min(m_figure->minimumHeight() + 3 + m_parts->widget(0)->height() - m_laneArea->viewport()->height(),
+                 room - details - (5 * metrics.height()));
     m_parts->setSizes({lanes, room - lanes - details, details});
 }
 

@@ -29,6 +29,10 @@ public:
     void setSubject(const TimelineSubject &subject);
     /// The code has changed since.
     void setStale(bool isStale);
+    /// Changes what an empty view says.
+    void setRunning(bool isRunning);
+    /// Chooses the first marked call on that line, if there is one.
+    void showProblemAt(const Place &place);
     [[nodiscard]] LaneFigure &figure() const { return *m_figure; }
 
     /// By the ending of `path`; a CSV file holds the commands. May throw a Failure.
@@ -48,9 +52,14 @@ protected:
 private:
     QWidget *makeContent();
     QLayout *makeToolRow(Banner *banner);
+    QWidget *makeViewButton();
     QWidget *makeLaneArea();
     void setUpList();
     void choose(const TimelineItem &item);
+    /// Without a signal.
+    void select(const TimelineItem &item);
+    void showEmptyTexts();
+    void showSummary();
     void showDetails();
     void fitParts();
 
@@ -66,6 +75,7 @@ private:
     QLabel *m_details;
     /// The user has moved the splitter.
     bool m_isDivided = false;
+    bool m_isRunning = false;
 };
 
 } // namespace clatelier

@@ -151,29 +151,35 @@ std::vector<Text> detailsOfCommand(const TimelineSubject &subject, int index)
     return details;
 }
 
-Text summaryOf(const TimelineSubject &subject, const Lanes &lanes)
+std::vector<Text> totalsOf(const Lanes &lanes)
 {
     const auto total = [](const Text &pattern, const TransferTotal &moved) {
         // One rate for bytes of which only some were timed would mislead.
         return pattern.args(bytesAtRate(moved.bytes, moved.timedBytes == moved.bytes ? moved.bytes : 0, moved.time));
     };
-    const Text totals = Text::joined(
-        {total(Text::tr("↑ Up: %1"), lanes.up), total(Text::tr("↓ Down: %1"), lanes.down),
-         Text::tr("Kernels: %1").args(Text::duration(lanes.kernelTime)),
-         lanes.overlaps.empty() ? Text() : Text::tr("Overlap: %1").args(Text::duration(lanes.overlapTime))},
-        u" · "_s);
+    std::vector totals = {total(Text::tr("↑ Up: %1"), lanes.up), total(Text::tr("↓ Down: %1"), lanes.down),
+                          Text::tr("Kernels: %1").args(Text::duration(lanes.kernelTime))};
+    if (!lanes.overlaps.empty())
+        totals.push_back(Text::tr("Overlap: %1").args(Text::duration(lanes.overlapTime)));
+    return totals;
+}
+
+Text remarksOn(const TimelineSubject &subject)
+{
     const Observation &observation = *subject.observation;
-    return Text::joined(
-        {totals,
-         subject.isSimulated ? Text::tr("The simulator never overlaps commands, and its times say nothing about speed.")
-                             : Text(),
-         observation.calls.empty() && !subject.isSimulated
-             ? Text::tr("This is the first run, in which a launch may wait for the driver to compile it.")
-             : Text(),
-         observation.isCutOff
-             ? Text::tr("Only the first %1 calls were kept.").args(Text::grouped(observation.calls.size()))
-             : Text()},
-        u"\n"_s);
+    std::vector<Text> remarks;
+    if (subject.isSimulated)
+        remarks.push_back(Text::tr("The simulator never overlaps commands, and its times mean little."));
+    else if (observation.calls.empty())
+        remarks.push_back(Text::tr("In this first pass, a launch may wait for the driver to compile it."));
+    if (const auto count = std::ranges::count(observation.commands, false,
+                                              [](const ObservedCommand &command) { return command.times.has_value(); });
+        count > 0)
+        remarks.push_back(Text::tr("Commands that did not end, and are not counted: %1.")
+                              .args(Text::grouped(static_cast<std::uint64_t>(count))));
+    if (observation.isCutOff)
+        remarks.push_back(Text::tr("Only the first %1 calls were kept.").args(Text::grouped(observation.calls.size())));
+    return remarks.empty() ? Text() : Text::joined(std::move(remarks), u" "_s);
 }
 
 } // namespace clatelier

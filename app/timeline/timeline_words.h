@@ -20,7 +20,9 @@ Text workOfCommand(const TimelineSubject &subject, int command);
 std::vector<Text> detailsOfCall(const TimelineSubject &subject, int call);
 std::vector<Text> detailsOfCommand(const TimelineSubject &subject, int command);
 
-/// The totals, and what is to be known about this run.
-Text summaryOf(const TimelineSubject &subject, const Lanes &lanes);
+/// Bytes up and down, kernel time and overlap.
+std::vector<Text> totalsOf(const Lanes &lanes);
+/// What is to be known about this run. May be empty.
+Text remarksOn(const TimelineSubject &subject);
 
 } // namespace clatelier

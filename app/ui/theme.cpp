@@ -36,8 +36,8 @@ QTabBar QToolButton { padding: 0; }
 QToolButton::menu-indicator { image: none; }
 QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted;
                                  border-radius: 2px; }
-QLineEdit { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
-QLineEdit:focus { border-color: @accent; }
+QLineEdit, #hostInput { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
+QLineEdit:focus, #hostInput:focus { border-color: @accent; }
 QLineEdit[role="error"] { border-color: @error; background: @errorWash; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="heading"] { font-weight: 600; }

@@ -31,6 +31,13 @@ QString printfName(ProgramLanguage language, const QString &name)
 
 void addPreamble(Listing &listing, const Blueprint &blueprint)
 {
+    // In the main file, where the workbench finds them and can use a precompiled header.
+    if (blueprint.language == ProgramLanguage::Cpp) {
+        for (const QString &line :
+             {u"#define CL_HPP_ENABLE_EXCEPTIONS"_s, u"#define CL_HPP_MINIMUM_OPENCL_VERSION 120"_s,
+              u"#define CL_HPP_TARGET_OPENCL_VERSION 120"_s, u"#include <CL/opencl.hpp>"_s, QString()})
+            listing.add(line);
+    }
     listing.add(blueprint.language == ProgramLanguage::C ? u"#include \"support.h\""_s : u"#include \"support.hpp\""_s);
     if (std::ranges::any_of(blueprint.buffers, [](const SharedArray &array) {
             return std::ranges::count(array.type->data().leaves, Scalar::Half, &DataType::Leaf::scalar) > 0;

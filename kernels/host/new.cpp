@@ -4,7 +4,6 @@
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #include <CL/opencl.hpp>
 #include <iostream>
-#include <numeric>
 
 const char *source = R"(
 kernel void square(global const float *in,
@@ -19,7 +18,8 @@ int main()
 try {
     const size_t n = 1024;
     std::vector<float> numbers(n), squares(n);
-    std::iota(numbers.begin(), numbers.end(), 0.0f);
+    for (size_t i = 0; i < n; i++)
+        numbers[i] = i;
 
     // Take the first device of the first platform.
     cl::Device device = cl::Device::getDefault();
@@ -40,12 +40,14 @@ try {
     // blocks until the results are there.
     kernel.setArg(0, in);
     kernel.setArg(1, out);
-    queue.enqueueWriteBuffer(in, CL_FALSE, 0, bytes,
-                             numbers.data());
-    queue.enqueueNDRangeKernel(kernel, cl::NullRange, n);
-    queue.enqueueReadBuffer(out, CL_TRUE, 0, bytes,
-                            squares.data());
-    std::cout << "squares[12] = " << squares[12] << '\n';
+    queue.enqueueWriteBuffer(
+        in, CL_FALSE, 0, bytes, numbers.data());
+    queue.enqueueNDRangeKernel(
+        kernel, cl::NullRange, n);
+    queue.enqueueReadBuffer(
+        out, CL_TRUE, 0, bytes, squares.data());
+    std::cout << "squares[12] = " << squares[12]
+              << '\n';
 } catch (const cl::BuildError &error) {
     for (const auto &log : error.getBuildLog())
         std::cerr << log.second << '\n';

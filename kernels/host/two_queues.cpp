@@ -19,7 +19,8 @@ int main(int argc, char **argv)
 try {
     // An argument sets the size of a piece. The
     // simulator needs a small one, such as 256.
-    const size_t n = argc > 1 ? std::stoul(argv[1]) : 1 << 21;
+    const size_t n =
+        argc > 1 ? std::stoul(argv[1]) : 1 << 21;
     const size_t bytes = n * sizeof(float);
     const size_t pieces = 4;
     std::vector<float> data(pieces * n, 49.0f);
@@ -32,32 +33,33 @@ try {
     cl::Kernel root(program, "root");
 
     // A driver may compile at the first launch.
-    cl::Buffer trial(context, CL_MEM_COPY_HOST_PTR, bytes,
-                     data.data());
+    cl::Buffer trial(context, CL_MEM_COPY_HOST_PTR,
+        bytes, data.data());
     root.setArg(0, trial);
-    computing.enqueueNDRangeKernel(root, cl::NullRange, n);
+    computing.enqueueNDRangeKernel(
+        root, cl::NullRange, n);
     computing.finish();
 
     std::vector<cl::Buffer> buffers;
     std::vector<cl::Event> computed(pieces);
     for (size_t p = 0; p < pieces; p++) {
-        cl::Buffer piece(context, CL_MEM_READ_WRITE, bytes);
+        cl::Buffer piece(
+            context, CL_MEM_READ_WRITE, bytes);
         buffers.push_back(piece);
         std::vector<cl::Event> sent(1);
-        moving.enqueueWriteBuffer(piece, CL_FALSE, 0, bytes,
-                                  &data[p * n], nullptr,
-                                  &sent[0]);
+        moving.enqueueWriteBuffer(piece, CL_FALSE, 0,
+            bytes, &data[p * n], nullptr, &sent[0]);
         moving.flush();
         root.setArg(0, piece);
-        computing.enqueueNDRangeKernel(root, cl::NullRange, n,
-                                       cl::NullRange, &sent,
-                                       &computed[p]);
+        computing.enqueueNDRangeKernel(root,
+            cl::NullRange, n, cl::NullRange, &sent,
+            &computed[p]);
         computing.flush();
     }
     for (size_t p = 0; p < pieces; p++) {
         std::vector<cl::Event> ready = {computed[p]};
-        moving.enqueueReadBuffer(buffers[p], CL_FALSE, 0, bytes,
-                                 &data[p * n], &ready);
+        moving.enqueueReadBuffer(buffers[p], CL_FALSE,
+            0, bytes, &data[p * n], &ready);
     }
     moving.finish();
     std::cout << "sqrt(49) = " << data.back() << '\n';

@@ -9,8 +9,8 @@
 #include <gmock/gmock.h>
 
 #include <QAbstractItemModelTester>
-#include <QCheckBox>
 #include <QLabel>
+#include <QMenu>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -36,8 +36,10 @@ TimelineSubject pipeline()
     script.enqueue(CommandKind::Kernel, 2s + 30us, 2s + 285us, 2s + 435us, {2});
     script.enqueue(CommandKind::Download, 2s + 40us, 2s + 450us, 2s + 550us, {1, 3});
     script.call("clFinish", 2s + 50us, 2s + 560us).thread = 1;
-    return script.subject(
-        {Finding{.title = Text::verbatim(u"Too early."_s), .severity = Severity::Warning, .place = {u"/main.c"_s, 7}}});
+    return script.subject({Finding{.kind = FindingKind::MissingWait,
+                                   .title = Text::verbatim(u"Too early."_s),
+                                   .severity = Severity::Warning,
+                                   .place = {u"/main.c"_s, 7}}});
 }
 
 class TimelineTest : public testing::Test
@@ -63,6 +65,11 @@ protected:
         return QTextDocumentFragment::fromHtml(view.findChild<QLabel *>(QString::fromLatin1(label))->text())
             .toPlainText()
             .toStdString();
+    }
+
+    void option(int index) const
+    {
+        view.findChild<QToolButton *>(u"timelineOptions"_s)->menu()->actions().at(index)->trigger();
     }
 
     TimelineView view;
@@ -95,7 +102,7 @@ TEST_F(TimelineTest, ShowsShortCommandsAfterALongBuild)
     EXPECT_EQ(list.model()->index(0, 2).data().toString(), u"CL_DEVICE_NOT_FOUND"_s);
     ASSERT_EQ(figure.lanes().lanes.size(), 4);
     EXPECT_EQ(figure.lanes().lanes[0].marked.size(), 2);
-    view.findChild<QCheckBox *>()->click();
+    option(0);
     EXPECT_LT(figure.rectOf({.command = 1}).width(), 2);
 }
 
@@ -118,6 +125,38 @@ TEST_F(TimelineTest, ChoosingGivesTheDetailsAndTheLine)
     list.selectRow(1);
     EXPECT_EQ(figure.chosen(), (TimelineItem{1, noIndex}));
     EXPECT_EQ(line, 2);
+}
+
+TEST_F(TimelineTest, ListsTheMainCallsAndMarksOnlyThoseThatAFindingIsAbout)
+{
+    Script script;
+    script.call("clGetDeviceInfo", 1ms, 2ms);
+    script.call("clRetainContext", 2ms, 3ms).isIndirect = true;
+    script.call("clGetKernelInfo", 3ms, 4ms).status = -48;
+    const Place loop{u"/util.h"_s, 9};
+    script.call("clFinish", 4ms, 5ms).place = loop;
+    ObservedCall &last = script.call("clFinish", 5ms, 6ms);
+    last.place = loop;
+    last.hasReturned = false;
+    TimelineSubject subject = script.subject({Finding{FindingKind::Timeout}.at(loop)});
+    subject.mainFile = u"/main.c"_s;
+    present(subject);
+    const auto lines = [this] {
+        QStringList all;
+        for (int row = 0; row < list.model()->rowCount(); ++row)
+            all.append(list.model()->index(row, 0).data().toString());
+        return all.join(u' ').toStdString();
+    };
+    EXPECT_EQ(lines(), "3 util.h:9 util.h:9");
+    view.showProblemAt(loop);
+    EXPECT_EQ(figure.chosen().call, 4);
+    EXPECT_EQ(list.currentIndex().row(), 2);
+    option(3);
+    EXPECT_EQ(lines(), "1 2 3 util.h:9 util.h:9");
+    EXPECT_EQ(list.currentIndex().row(), 4);
+    option(4);
+    EXPECT_EQ(lines(), "3 util.h:9");
+    EXPECT_EQ(line, 0);
 }
 
 TEST_F(TimelineTest, ZoomsAndPansAmongAHundredThousandCommands)
@@ -153,6 +192,8 @@ TEST_F(TimelineTest, TellsOfWhatNeverEndedAndExports)
     subject.isSimulated = true;
     present(subject);
     EXPECT_THAT(wordsIn("timelineSummary"), HasSubstr("never overlaps"));
+    EXPECT_THAT(wordsIn("timelineSummary"), HasSubstr("are not counted: 1."));
+    EXPECT_GT(figure.rectOf({.call = 2}).width(), figure.width() * 0.8);
     list.selectRow(1);
     EXPECT_THAT(wordsIn("timelineDetails"), HasSubstr("before this command was seen to end"));
     EXPECT_EQ(list.model()->index(2, 2).data().toString(), u"never returned"_s);

@@ -5,6 +5,7 @@
 #include "editor/editor_pane.h"
 #include "editor/problems_view.h"
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "kernels/gallery.h"
 #include "memory/memory_view.h"
 #include "playground/log_view.h"
@@ -12,6 +13,7 @@
 #include "timeline/timeline_view.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -111,7 +113,7 @@ TEST_F(HostWindow, TheExamplesRunOnPoclAndShowTheirWaitLists)
     EXPECT_THAT(answers, testing::ElementsAre("sqrt(49) = 7\n", "2 * 1 + 2 * 20 = 42\n"));
 }
 
-TEST_F(HostWindow, DiagnosticsAndFindingsAreOnTheirLines)
+TEST_F(HostWindow, FindingsAreOnTheirLinesAndForeignCodeIsKeptIn)
 {
     startOn("Oclgrind", {scratch().write(u"main.c"_s, readFile(hostTemplatePath(u"c"_s), largestTextFile))});
     EXPECT_THAT(page().findings(), IsEmpty());
@@ -128,6 +130,27 @@ TEST_F(HostWindow, DiagnosticsAndFindingsAreOnTheirLines)
     ASSERT_EQ(page().editor().currentEditor()->findingsOnLine(line).size(), 1);
     EXPECT_THAT(wordsOf(page().findings().front()), HasSubstr("CL_INVALID_ARG_INDEX"));
     EXPECT_EQ(child<LaneFigure>().lanes().lanes.front().marked.size(), 1);
+
+    // Someone else's program runs in the sandbox, and asks where there is none.
+    const Scratch theirs;
+    page().open(theirs.write(u"peek.c"_s, "#include <stdio.h>\nint main(void) { puts(fopen(\"" +
+                                              scratch().path(u"main.c"_s).toUtf8() +
+                                              "\", \"r\") ? \"seen\" : \"hidden\"); }"));
+    markAsForeign(theirs.path());
+    runAndWait();
+    EXPECT_EQ(printed(), "hidden\n");
+    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+    qputenv("PATH", theirs.path().toUtf8());
+    QString asked;
+    QTimer::singleShot(0, &page(), [&asked] {
+        if (QWidget *box = QApplication::activeModalWidget()) {
+            asked = box->objectName();
+            box->close();
+        }
+    });
+    page().run();
+    EXPECT_EQ(asked, u"consent"_s);
+    EXPECT_FALSE(page().isRunning());
 }
 
 TEST_F(HostWindow, OutputStreamsAndStopKeepsIt)
@@ -169,7 +192,16 @@ int main(int argc, char **argv)
     click("run.run");
     child<QAction>("file.close").trigger();
     EXPECT_FALSE(page().isRunning());
-    start({path});
+
+    // Those of an unsaved program come back with it after a crash.
+    child<QAction>("file.newPython").trigger();
+    edit("1024", "512");
+    fill("hostArguments", "--fast");
+    start();
+    EXPECT_EQ(page().editor().currentEditor()->language(), CodeLanguage::Python);
+    EXPECT_TRUE(page().editor().current()->text().contains("512"_L1));
+    EXPECT_EQ(child<QLineEdit>("hostArguments").text(), u"--fast"_s);
+    page().open(path);
     EXPECT_EQ(child<QLineEdit>("hostOptions").text(), u"-DN=4"_s);
 }
 
@@ -217,6 +249,7 @@ TEST_F(HostWindow, OnTheSimulatorAFaultOfAKernelLeadsToItsMoment)
     auto &lanes = child<LaneFigure>();
     QTest::mouseClick(&lanes, Qt::LeftButton, {}, lanes.rectOf({.command = 1}).center().toPoint());
     EXPECT_THAT(child<QLabel>("timelineDetails").text().toStdString(), HasSubstr("href"));
+    EXPECT_EQ(lanes.subject().markOf({.command = 1}), Severity::Error);
     Q_EMIT child<QLabel>("timelineDetails").linkActivated({});
     EXPECT_TRUE(memory.isVisible());
     EXPECT_EQ(child<QComboBox>("launchChoice").currentText(), u"Launch 1: square, 1024 ✕"_s);
@@ -230,6 +263,16 @@ TEST_F(HostWindow, OnTheSimulatorAFaultOfAKernelLeadsToItsMoment)
     EXPECT_TRUE(memory.isVisible());
     waitFor([&] { return shownLine == line; });
     photograph(u"memory"_s);
+
+    // Under another name, the run stays on its lines.
+    const QString path = scratch().path(u"mine.c"_s);
+    ASSERT_TRUE(page().editor().saveTo(page().editor().current(), path));
+    waitFor([this] { return child<QComboBox>("launchChoice").count() == 0; });
+    ASSERT_THAT(page().findings(), testing::SizeIs(1));
+    EXPECT_EQ(page().findings().front().place.file, path);
+    child<QTableView>("timelineList").selectRow(2);
+    EXPECT_EQ(page().editor().current()->path(), path);
+    EXPECT_THAT(page().editor().currentEditor()->text(caretLine() - 1).toStdString(), HasSubstr("clCreateContext"));
 }
 
 TEST_F(HostWindow, AnExportedProgramOpensAndRunsWithoutAFinding)
@@ -253,18 +296,6 @@ TEST_F(HostWindow, AnExportedProgramOpensAndRunsWithoutAFinding)
         EXPECT_THAT(page().findings(), IsEmpty());
         EXPECT_THAT(printed(), testing::ContainsRegex("out.*0.*2.*4.*6.*8"));
     }
-}
-
-TEST_F(HostWindow, AnUnsavedProgramIsRecoveredWithItsLanguageAndSettings)
-{
-    start();
-    child<QAction>("file.newPython").trigger();
-    edit("1024", "512");
-    fill("hostArguments", "--fast");
-    start();
-    EXPECT_EQ(page().editor().currentEditor()->language(), CodeLanguage::Python);
-    EXPECT_TRUE(page().editor().current()->text().contains("512"_L1));
-    EXPECT_EQ(child<QLineEdit>("hostArguments").text(), u"--fast"_s);
 }
 
 } // namespace

@@ -206,6 +206,8 @@ private:
             names += action->text() + u' ';
         for (const Device &device : m_devices.devices)
             names += device.name + u' ' + device.platformName + u' ';
+        if (stop == "dialog-file.export"_L1)
+            names += "Python "_L1 + child<QLineEdit>("export.folder").text() + u' ';
         if (stop.startsWith("devices"_L1))
             names += QString::fromUtf8(devicesToJson(m_devices.devices));
         if (window().learn().isVisible()) {
@@ -222,6 +224,12 @@ private:
             names += u' ' + document->path();
         for (const Finding &finding : bench().findings())
             names += u' ' + finding.ownWords;
+        if (const Workspace *shown = bench().workspace(); shown != nullptr && shown->hostOutcome) {
+            names += " CL_INVALID_ARG_INDEX -DN "_L1;
+            // A short bar has the name without its prefix.
+            for (const ObservedCall &call : shown->hostOutcome->observation.calls)
+                names += u" %1 %2 %3"_s.arg(call.name, call.name.mid(2), call.name.section("clEnqueue"_L1, 1));
+        }
         const QStringList words = latinWordsOf(names);
         return {words.begin(), words.end()};
     }

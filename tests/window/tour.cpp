@@ -95,7 +95,10 @@ void Tour::takeTour(const QStringList &languages, const CourseChoice &course)
     });
     inEachLanguage([this] { seeCourse(); });
     runHostProgram();
-    inEachLanguage([this] { seeTabs(u"host"_s, bench()); });
+    inEachLanguage([this] {
+        seeTabs(u"host"_s, bench());
+        seeMenu(u"menu-timeline"_s, *child<QToolButton>("timelineOptions").menu());
+    });
     page().open(projectPath(u"tests/port/programs/nbody.cu"_s));
     inEachLanguage([this] { seeCuda(); });
 }
