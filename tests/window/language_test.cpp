@@ -1,4 +1,5 @@
 #include "course/course_translation.h"
+#include "cuda/cuda_page.h"
 #include "devices/device_json.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
@@ -210,6 +211,11 @@ private:
             names += "Python "_L1 + child<QLineEdit>("export.folder").text() + u' ';
         if (stop.startsWith("devices"_L1))
             names += QString::fromUtf8(devicesToJson(m_devices.devices));
+        if (const auto &cuda = child<CudaPage>(); cuda.isVisible()) {
+            names += cuda.path() + u' ' + child<QLineEdit>("portOptions").placeholderText() + u' ';
+            for (const PortRow &row : cuda.port().rows)
+                names += row.cuda + u' ' + row.openCl + u' ';
+        }
         if (window().learn().isVisible()) {
             const QString id = window().learn().lesson()->id;
             for (const auto &[name, code] : m_courseCode)

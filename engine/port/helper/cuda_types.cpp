@@ -70,6 +70,11 @@ std::int64_t sizeOf(CXType type)
     return type.kind == CXType_Invalid || type.kind == CXType_Void ? 0 : std::max(0LL, clang_Type_getSizeOf(type));
 }
 
+std::int64_t countIn(CXType type, CXType element)
+{
+    return sizeOf(type) / std::max<std::int64_t>(sizeOf(element), 1);
+}
+
 std::vector<CXCursor> fieldsIn(CXType record)
 {
     std::vector<CXCursor> fields;

@@ -32,6 +32,8 @@ CXType baseOf(CXType type);
 std::string boundsOf(CXType type);
 /// 0 where it has none.
 std::int64_t sizeOf(CXType type);
+/// How many of `element` fit into `type`.
+std::int64_t countIn(CXType type, CXType element);
 std::vector<CXCursor> fieldsIn(CXType record);
 /// One of its fields is a pointer, however deep.
 bool hasPointerField(CXType type);

@@ -47,8 +47,9 @@ Address advanced(Address address, const Term &steps, CXType pointee)
     }
     const std::int64_t size = sizeOf(address.memory->element);
     const bool isAlike = size > 0 && size == sizeOf(elementOf(pointee));
-    address.index =
-        isAlike ? combine(address.index, "+", combine(steps, "*", Term::whole(sizeOf(pointee) / size))) : Term();
+    address.index = isAlike ? combine(address.index, "+",
+                                      combine(steps, "*", Term::whole(countIn(pointee, address.memory->element))))
+                            : Term();
     return address;
 }
 

@@ -43,7 +43,8 @@ public:
             const std::int64_t factor = factors.at(depth);
             const std::int64_t next =
                 isOutermost ? count.integer().value_or(0) - factors.back() + factor - 1 : factors.at(*(&depth + 1));
-            const Term extent = loop.end.is(next / factor) ? loop.end : Term::whole(next / factor);
+            const std::int64_t rounds = next / factor;
+            const Term extent = loop.end.is(rounds) ? loop.end : Term::whole(rounds);
             if (factor < 0 || (!isOutermost && (next % factor != 0 || loop.end.value > extent.value)))
                 m_reached = {};
             Term &counter = m_counters[depth];

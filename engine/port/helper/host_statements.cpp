@@ -391,10 +391,10 @@ void HostReader::declare(const CudaNode &variable)
             if (bound != value && bound->isExpression() && isInteger(bound->type))
                 bytes = combine(numberOf(*bound), "*", bytes);
         }
-        memory.bytes = bytes.value == memory.bytes.value || memory.bytes.is(0)
-                           ? bytes
-                           : combine(Term::whole(sizeOf(variable.type) / sizeOf(memory.element)), "*",
-                                     Term::size(sizeOf(memory.element)));
+        memory.bytes =
+            bytes.value == memory.bytes.value || memory.bytes.is(0)
+                ? bytes
+                : combine(Term::whole(countIn(variable.type, memory.element)), "*", Term::size(sizeOf(memory.element)));
     }
     if (memory.isArray && (value != nullptr || variable.enclosing(CXCursor_FunctionDecl) == nullptr))
         memory.rest = Term::whole(0);
@@ -423,8 +423,7 @@ void HostReader::initialise(const Address &address, CXType type, const CudaNode 
             // The braces of inner rows may be left out.
             const CXType inner = item->kind == CXCursor_InitListExpr ? innerOf(type) : elementOf(type);
             initialise(next, inner, *item);
-            next.index = combine(next.index, "+",
-                                 Term::whole(sizeOf(inner) / std::max<std::int64_t>(sizeOf(elementOf(type)), 1)));
+            next.index = combine(next.index, "+", Term::whole(countIn(inner, elementOf(type))));
         }
     }
 }

@@ -299,7 +299,7 @@ std::string LaunchPlan::composed(CXType type, const std::string &path,
     for (const CXCursor &field : fieldsIn(type)) {
         const std::string name = textOf(clang_getCursorSpelling(field));
         parts.push_back((lanesOf(type) > 0 ? "" : m_code.nameOf(name) + " = ") +
-                        composed(clang_getCanonicalType(clang_getCursorType(field)), path + '.' + name, leaf));
+                        composed(clang_getCanonicalType(clang_getCursorType(field)), joined({path, name}, "."), leaf));
     }
     for (long long index = 0; isArray(type) && index < clang_getArraySize(type); ++index)
         parts.push_back(composed(innerOf(type), path + '[' + std::to_string(index) + ']', leaf));

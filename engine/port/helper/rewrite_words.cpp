@@ -41,7 +41,7 @@ const std::map<std::string, Respelling, std::less<>> &respellings()
             {"8", "char"}, {"16", "short"}, {"32", "int"}, {"64", "long"}};
         for (const std::string sign : {"", "u"}) {
             for (const auto &[bits, type] : widths)
-                table[sign + "int" + bits + "_t"] = {sign + type, "type"};
+                table[joined({sign, "int", bits, "_t"}, "")] = {sign + type, "type"};
             for (const char lanes : {'2', '3', '4'})
                 table[sign + "longlong" + lanes] = {sign + "long" + lanes, "type"};
         }
