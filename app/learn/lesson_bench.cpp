@@ -10,6 +10,7 @@
 #include "playground/trace_panel.h"
 #include "reader/check_report.h"
 #include "results/results_view.h"
+#include "speed/speed_view.h"
 #include "ui/banner.h"
 #include "ui/live.h"
 
@@ -116,6 +117,7 @@ void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString 
     viewTabs().setTabVisible(viewTabs().indexOf(m_compare), false);
     if (m_lesson->task)
         openAnswer();
+    viewTabs().setTabVisible(viewTabs().indexOf(&speedView()), !hasProgram());
     if (hasProgram())
         showTimeline();
     else

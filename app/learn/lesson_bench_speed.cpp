@@ -22,6 +22,8 @@ void LessonBench::showMeasurement(const Moment &moment)
     showAnswer();
     m_measuredMoments[mode] = moment.name;
     showColumns();
+    // Beside a host program it has stepped aside.
+    viewTabs().setTabVisible(viewTabs().indexOf(&speedView()), true);
     viewTabs().setCurrentWidget(&speedView());
     speedView().showMode(mode);
     speedView().banner().hide();

@@ -92,7 +92,9 @@ void countProgramBudgets(const LessonTask &task, const Observation &seen, CaseRe
         std::map<int, std::uint64_t> totals;
         std::optional<Place> excess;
         for (const Spending &spending : spendingOn(budget.programCount.value(), seen)) {
-            if ((totals[budget.isPerDevice ? spending.device : 0] += spending.amount) > most && !excess)
+            std::uint64_t &total = totals[budget.isPerDevice ? spending.device : 0];
+            total += spending.amount;
+            if (total > most && !excess)
                 excess = seen.calls[spending.call].place;
         }
         if (totals.empty())

@@ -1,7 +1,7 @@
 #include "course/course_translation.h"
 #include "course/verify.h"
 #include "findings/language.h"
-#include "support/sample_course.h"
+#include "support/sample_program.h"
 #include "translation/embedded_words.h"
 
 #include <QProcess>
@@ -51,6 +51,16 @@ TEST(Translation, NumbersAndPluralsFollowTheLanguage)
 void updateCatalogues(const SampleCourse &course)
 {
     ASSERT_EQ(QProcess::execute(projectPath(u"tools/update-course-translations"_s), {course.path(), u"sk"_s}), 0);
+}
+
+TEST(Translation, TheToolAndTheProgramCutAHostLessonAlike)
+{
+    const SampleProgramCourse files;
+    updateCatalogues(files);
+    ASSERT_EQ(QProcess::execute(u"sh"_s, {u"-c"_s, uR"(for f in "$0"/*.po; do msgen -o "$f" "$f"; done)"_s,
+                                          files.path("translations/sk")}),
+              0);
+    EXPECT_THAT(verifyTranslations(readCourse(files.path())), testing::IsEmpty());
 }
 
 TEST(Translation, AnEditedParagraphFallsBackVisibly)
