@@ -22,7 +22,10 @@ namespace clatelier {
 
 namespace {
 
-enum CaseColumn : std::uint8_t { CaseParams, CasePoints, CaseHidden, CaseOnDevice, CaseColumns };
+constexpr int paramsColumn = 0;
+constexpr int pointsColumn = 1;
+constexpr int hiddenColumn = 2;
+constexpr int deviceColumn = 3;
 
 } // namespace
 
@@ -34,7 +37,7 @@ LessonMaker::LessonMaker(LessonDraft draft, const QString &courseFolder, std::op
       m_title(new QLineEdit(m_draft.title)),
       m_task(new QPlainTextEdit),
       m_starter(new CodeEditor),
-      m_cases(new QTableWidget(0, CaseColumns)),
+      m_cases(new QTableWidget(0, deviceColumn + 1)),
       m_variesInputs(new QCheckBox),
       m_mostWritten(new QSpinBox),
       m_note(new Banner)
@@ -101,7 +104,7 @@ QWidget *LessonMaker::makeChecksPage()
     m_cases->setTabKeyNavigation(false);
     m_cases->verticalHeader()->hide();
     m_cases->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_cases->horizontalHeader()->setSectionResizeMode(CaseParams, QHeaderView::Stretch);
+    m_cases->horizontalHeader()->setSectionResizeMode(paramsColumn, QHeaderView::Stretch);
     for (const DraftCase &sample : m_draft.cases)
         addCase(sample);
 
@@ -110,7 +113,7 @@ QWidget *LessonMaker::makeChecksPage()
          {makeButton("maker.add", Text::tr("Add a case"),
                      [this] {
                          addCase({});
-                         m_cases->setCurrentCell(m_cases->rowCount() - 1, CaseParams);
+                         m_cases->setCurrentCell(m_cases->rowCount() - 1, paramsColumn);
                          m_cases->editItem(m_cases->currentItem());
                      }),
           makeButton("maker.remove", Text::tr("Remove"), [this] { m_cases->removeRow(m_cases->currentRow()); })}) {
@@ -136,11 +139,11 @@ void LessonMaker::addCase(const DraftCase &sample)
 {
     const int row = m_cases->rowCount();
     m_cases->insertRow(row);
-    m_cases->setItem(row, CaseParams, new QTableWidgetItem(sample.params));
-    m_cases->setItem(row, CasePoints, new QTableWidgetItem);
-    m_cases->item(row, CasePoints)->setData(Qt::EditRole, sample.points);
+    m_cases->setItem(row, paramsColumn, new QTableWidgetItem(sample.params));
+    m_cases->setItem(row, pointsColumn, new QTableWidgetItem);
+    m_cases->item(row, pointsColumn)->setData(Qt::EditRole, sample.points);
     for (const auto &[column, isTicked] :
-         {std::pair{CaseHidden, sample.isHidden}, {CaseOnDevice, sample.isForDevice}}) {
+         {std::pair{hiddenColumn, sample.isHidden}, {deviceColumn, sample.isForDevice}}) {
         auto *box = new QTableWidgetItem;
         box->setFlags(box->flags() & ~Qt::ItemIsEditable);
         box->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
@@ -163,10 +166,10 @@ LessonDraft LessonMaker::draft() const
     }
     result.cases.clear();
     for (int row = 0; row < m_cases->rowCount(); ++row) {
-        result.cases.push_back({m_cases->item(row, CaseParams)->text(),
-                                m_cases->item(row, CasePoints)->data(Qt::EditRole).toDouble(),
-                                m_cases->item(row, CaseHidden)->checkState() == Qt::Checked,
-                                m_cases->item(row, CaseOnDevice)->checkState() == Qt::Checked});
+        result.cases.push_back({m_cases->item(row, paramsColumn)->text(),
+                                m_cases->item(row, pointsColumn)->data(Qt::EditRole).toDouble(),
+                                m_cases->item(row, hiddenColumn)->checkState() == Qt::Checked,
+                                m_cases->item(row, deviceColumn)->checkState() == Qt::Checked});
     }
     return result;
 }

@@ -17,7 +17,7 @@ p, li { line-height: 130% }
 code, pre { font-family: "JetBrains Mono", monospace }
 pre { white-space: pre-wrap; font-size: small; background-color: #f4f5f8 }
 img { max-width: 100% }
-table { border-collapse: collapse }
+table { border-collapse: collapse; margin-top: 10px; margin-bottom: 10px }
 th, td { text-align: left; vertical-align: top; padding: 4px 10px; border: 1px solid #a0a4ab }
 .muted { color: #5f6b82 }
 </style></head><body>

@@ -67,6 +67,9 @@ QString manifestOfDraft(const LessonDraft &draft, const QString &id, const QStri
 {
     QString text = u"format = %1\nminutes = 20\nfile = \"%2.cl\"\n"_s.arg(QString::number(lessonFormat),
                                                                           QString(id).replace(u'-', u'_'));
+    QStringList scratch = draft.written;
+    scratch.removeIf([&draft](const QString &name) { return draft.outputs.contains(name); });
+    text += scratch.isEmpty() ? QString() : "scratch = [\""_L1 + scratch.join("\", \""_L1) + "\"]\n"_L1;
     QString inputs;
     for (const BufferSpec &buffer : draft.launch.buffers) {
         const bool isFloating = buffer.type.startsWith("float"_L1) || buffer.type.startsWith("double"_L1);
@@ -209,6 +212,7 @@ LessonDraft draftOf(const Experiment &experiment, const QString &source, const Q
         if (buffer.isUnset() || !buffer.expect.isMissing())
             draft.outputs.append(buffer.name);
     }
+    draft.written = draft.outputs;
     QStringList fullSize;
     for (const Value &param : experiment.small.items) {
         if (const Value *full = experiment.params.find(param.key))

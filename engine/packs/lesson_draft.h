@@ -26,6 +26,8 @@ struct LessonDraft
     QString starter;
     QString solution;
     QStringList outputs;
+    /// Those that the kernels write. An answer may leave anything in one that is no output.
+    QStringList written;
     std::vector<DraftCase> cases;
     /// Each case fills the floating inputs with random numbers of its own.
     bool variesInputs = true;
