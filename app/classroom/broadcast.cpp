@@ -3,6 +3,7 @@
 #include "classroom/class_server.h"
 #include "classroom/scene.h"
 #include "classroom/shared_runs.h"
+#include "classroom/shared_sweep.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 
@@ -70,6 +71,11 @@ void Broadcast::show(const Workbench &bench, const ViewMirror &mirror)
     texts[BoardPart::View] = jsonText(view);
     texts[BoardPart::Line] = QString::number(document->editor().placeOf(document->editor().caret()).line);
     m_server.show(texts);
+    if (m_sweepDue.hasExpired()) {
+        m_sweepDue.setRemainingTime(std::chrono::milliseconds(500));
+        if (const std::optional<QString> sweep = formatSweep(bench))
+            m_server.show({{BoardPart::Sweep, *sweep}});
+    }
 }
 
 void Broadcast::tellOnce(const Text &why)

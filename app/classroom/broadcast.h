@@ -5,6 +5,7 @@
 #include "classroom/view_mirror.h"
 #include "playground/workbench.h"
 
+#include <QDeadlineTimer>
 #include <QPointer>
 
 namespace clatelier {
@@ -48,6 +49,8 @@ private:
     std::weak_ptr<const RunOutcome> m_outcome;
     QString m_outcomeName;
     QString m_told;
+    /// A sweep takes longer to write out, and is looked at less often.
+    QDeadlineTimer m_sweepDue;
 };
 
 } // namespace clatelier

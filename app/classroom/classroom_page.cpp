@@ -30,7 +30,7 @@ ClassroomPage::ClassroomPage(QWidget *parent) : QStackedWidget(parent), m_cards(
     row->addStretch();
     auto *column = new QVBoxLayout(sheet);
     column->addLayout(m_cards);
-    column->addStretch();
+    column->addStretch(1);
     m_cards->setSpacing(14);
     m_cards->setColumnStretch(0, 1);
     m_cards->setColumnStretch(1, 1);

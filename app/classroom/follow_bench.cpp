@@ -2,9 +2,11 @@
 
 #include "classroom/class_messages.h"
 #include "classroom/shared_runs.h"
+#include "classroom/shared_sweep.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 #include "experiment/foreign_code.h"
+#include "speed/sweep_view.h"
 
 #include <QScopedValueRollback>
 
@@ -60,7 +62,9 @@ void FollowBench::follow(const Board &board, BoardParts changed)
         showLine();
     if (changed.has(BoardPart::Runs) || m_document != before)
         showRuns();
-    if (changed.has(BoardPart::View))
+    if (changed.has(BoardPart::Sweep) || m_document != before)
+        showSweep(board[BoardPart::Sweep], *this, m_folder);
+    if (changed.has(BoardPart::View) || changed.has(BoardPart::Sweep))
         showViews();
     runIfLecturerHas();
 }
@@ -148,6 +152,16 @@ void FollowBench::simulated(const TraceOutcome *outcome)
 {
     if (outcome != nullptr)
         showViews();
+}
+
+void FollowBench::measureAgain(SpeedMode mode)
+{
+    const SweepView *view = sweepView(mode);
+    if (m_document == nullptr || view == nullptr || !view->runs().recorded)
+        return;
+    startSweep(
+        {.experiments = {workspace()->launch.experiment()}, .axes = view->runs().recorded->result.axes, .mode = mode},
+        [](SweepOrder & /*order*/, const std::stop_token & /*stop*/) {});
 }
 
 void FollowBench::showEvent(QShowEvent *event)

@@ -24,6 +24,7 @@ public:
 protected:
     [[nodiscard]] LaunchFitter launchFitter() const override;
     void simulated(const TraceOutcome *outcome) override;
+    void measureAgain(SpeedMode mode) override;
     void showEvent(QShowEvent *event) override;
 
 private:

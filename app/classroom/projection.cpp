@@ -76,14 +76,21 @@ QString projectHandIn(const StoredHandIn &handIn, const Lesson *lesson, const QS
     const QString first = handIn.paths.value(0);
     ClassScene scene;
     // The starter says which files go along. The student's code must not, outside its sandbox.
-    if (lesson != nullptr && lesson->task && first.endsWith(".cl"_L1))
+    if (lesson != nullptr && lesson->task && !lesson->task->program && first.endsWith(".cl"_L1))
         scene = packScene(lesson->task->launch, lesson->task->starter);
     scene.fileName = nameFor(first);
     scene.code = codeAt(first);
     const QString folder = newFolderIn(classFolder + "/shown"_L1, u"hand-in"_s);
     const QString opened = unpackScene(scene, folder);
-    for (const QString &path : handIn.paths.mid(1))
-        writeFile(folder + u'/' + nameFor(path), codeAt(path).toUtf8());
+    const LessonProgram *program =
+        lesson != nullptr && lesson->task && lesson->task->program ? &*lesson->task->program : nullptr;
+    for (const QString &name : program == nullptr ? QStringList() : program->files)
+        writeFile(folder + u'/' + QFileInfo(name).fileName(), readFile(lesson->pathOf(name), largestTextFile));
+    for (const QString &path : handIn.paths.mid(1)) {
+        const bool isKernel = program != nullptr && !program->kernel.isEmpty() && path.endsWith(".cl"_L1);
+        writeFile(folder + u'/' + (isKernel ? QFileInfo(program->kernel).fileName() : nameFor(path)),
+                  codeAt(path).toUtf8());
+    }
     return opened;
 }
 

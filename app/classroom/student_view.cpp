@@ -86,6 +86,10 @@ void StudentView::fillSide(QWidget *side, const Actions &actions)
     column->addWidget(m_pollPart);
     column->addWidget(m_lessonPart);
     column->addWidget(m_advice);
+    QLabel *activity = makeLabel({}, "muted");
+    connect(m_bench, &Workbench::activityChanged, activity,
+            [this, activity](const Text &text) { setLiveText(activity, m_bench->isRunning() ? text : Text()); });
+    column->addWidget(activity);
     column->addStretch();
     column->addWidget(makeButton(actions.at("class.tools")));
     column->addWidget(makeButton(actions.at("class.leave")));

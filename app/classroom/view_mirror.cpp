@@ -15,9 +15,10 @@ namespace clatelier {
 namespace {
 
 /// By object name, each after those that fill it.
-constexpr std::array mirroredControls = {"traceScope"_L1,  "traceGroups"_L1,  "orderChoice"_L1,
-                                         "pictureTabs"_L1, "bufferChoice"_L1, "viewChoice"_L1,
-                                         "fieldChoice"_L1, "frameSlider"_L1,  "timingsTopic"_L1};
+constexpr std::array mirroredControls = {"traceScope"_L1,       "traceGroups"_L1,  "orderChoice"_L1,  "pictureTabs"_L1,
+                                         "bufferChoice"_L1,     "viewChoice"_L1,   "fieldChoice"_L1,  "frameSlider"_L1,
+                                         "timingsTopic"_L1,     "speedMode"_L1,    "sweepMeasure"_L1, "sweepLook"_L1,
+                                         "breakEvenMeasure"_L1, "breakEvenLook"_L1};
 
 /// A lesson has more tabs than the Playground, so their numbers differ.
 QLatin1StringView kindOfPage(const QWidget *page)

@@ -47,6 +47,7 @@ public:
     /// Until one of these two is called, a run waits.
     void setDevice(const Device &device);
     void setNoDevice(const Finding &why);
+    [[nodiscard]] const std::optional<Device> &device() const { return m_device; }
     /// Those that a sweep can compare the device with.
     void setAllDevices(std::vector<Device> devices);
     void setRunSettings(const RunSettings &settings) { m_settings = settings; }
@@ -114,7 +115,6 @@ protected:
     [[nodiscard]] bool isHostActive() const;
     [[nodiscard]] Workspace &spaceOf(const Document *document) { return m_workspaces.at(document); }
     [[nodiscard]] const Workspace &spaceOf(const Document *document) const { return m_workspaces.at(document); }
-    [[nodiscard]] const std::optional<Device> &device() const { return m_device; }
     [[nodiscard]] bool isDeviceKnown() const { return m_device || m_whyNoDevice; }
     [[nodiscard]] ProblemsView &problems() const { return *m_problems; }
     [[nodiscard]] TracePanel &tracePanel() const { return *m_trace; }

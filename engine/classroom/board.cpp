@@ -9,7 +9,7 @@ namespace clatelier {
 namespace {
 
 constexpr std::array<QLatin1StringView, boardPartCount> partNames = {
-    "name"_L1, "code"_L1, "line"_L1, "poll"_L1, "lesson"_L1, "launch"_L1, "files"_L1, "view"_L1, "runs"_L1};
+    "name"_L1, "code"_L1, "line"_L1, "poll"_L1, "lesson"_L1, "launch"_L1, "files"_L1, "view"_L1, "runs"_L1, "sweep"_L1};
 
 qsizetype limitOfPart(BoardPart part)
 {

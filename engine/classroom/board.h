@@ -12,9 +12,9 @@
 namespace clatelier {
 
 /// A browser gets those up to Poll.
-enum class BoardPart : std::uint8_t { FileName, Code, Line, Poll, Lesson, Launch, Files, View, Runs };
+enum class BoardPart : std::uint8_t { FileName, Code, Line, Poll, Lesson, Launch, Files, View, Runs, Sweep };
 
-inline constexpr std::size_t boardPartCount = static_cast<std::size_t>(BoardPart::Runs) + 1;
+inline constexpr std::size_t boardPartCount = static_cast<std::size_t>(BoardPart::Sweep) + 1;
 /// In characters.
 inline constexpr qsizetype largestBoardPart = qsizetype{256} << 10;
 inline constexpr qsizetype largestBoardFiles = qsizetype{1536} << 10;

@@ -186,11 +186,17 @@ private:
         return QFileInfo(one.ownPath).path() == QFileInfo(other.ownPath).path();
     }
 
-    /// A host program names the kernel that it loads.
+    static bool hasSameStem(const SentFile &one, const SentFile &other)
+    {
+        return QFileInfo(one.ownPath).completeBaseName() == QFileInfo(other.ownPath).completeBaseName();
+    }
+
+    /// A host program names the kernel that it loads. A live class keeps both under the lesson's id.
     static bool isLoadedBy(const SentFile &kernel, const SentFile &program)
     {
         return isHostProgram(program.ownPath) && !isHostProgram(kernel.ownPath) && liesBeside(kernel, program) &&
-               program.bytes.contains(QFileInfo(kernel.ownPath).fileName().toUtf8());
+               (program.bytes.contains(QFileInfo(kernel.ownPath).fileName().toUtf8()) ||
+                (isSource(kernel.ownPath) && hasSameStem(kernel, program)));
     }
 
     [[nodiscard]] bool isKernelOfProgram(const SentFile &file) const
@@ -206,6 +212,13 @@ private:
         for (const SentFile &other : m_sent) {
             if (&other == &file || isLoadedBy(other, file) || (isHeader(other.ownPath) && liesBeside(other, file)))
                 answer.files[QFileInfo(other.ownPath).fileName()] = decodeText(other.bytes).text;
+        }
+        if (const Lesson *lesson = m_course.find(answer.lesson);
+            lesson != nullptr && lesson->task && lesson->task->program) {
+            const QString &wanted = lesson->task->program->kernel;
+            const QString kept = QFileInfo(file.ownPath).completeBaseName() + ".cl"_L1;
+            if (!wanted.isEmpty() && answer.files.contains(kept))
+                answer.files.try_emplace(wanted, answer.files.at(kept));
         }
         if (answer.files[answer.mainFile].contains(QChar::Null)) {
             answer.files.clear();

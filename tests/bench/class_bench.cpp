@@ -5,7 +5,9 @@
 
 #include <QCoreApplication>
 #include <QNetworkProxy>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QWebSocket>
 
 #include <iostream>

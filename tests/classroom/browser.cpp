@@ -4,6 +4,7 @@
 #include "system/machine.h"
 
 #include <QNetworkProxy>
+#include <QRegularExpression>
 
 namespace clatelier {
 

@@ -1,5 +1,6 @@
 #include "classroom/class_fixture.h"
 
+#include <QCoreApplication>
 #include <QNetworkProxy>
 
 namespace clatelier {

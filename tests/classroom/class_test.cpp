@@ -1,6 +1,8 @@
 // A class as it is meant to go: following, catching up, polls and reports.
 #include "classroom/class_fixture.h"
 
+#include <QRandomGenerator>
+
 namespace clatelier {
 
 using testing::ElementsAre;

@@ -4,6 +4,9 @@
 #include "support/full_disk.h"
 #include "system/machine.h"
 
+#include <QDir>
+#include <QProcess>
+
 namespace clatelier {
 
 namespace {

@@ -3,6 +3,8 @@
 #include "classroom/class_fixture.h"
 #include "experiment/files.h"
 
+#include <QTranslator>
+
 namespace clatelier {
 
 TEST_F(Classroom, ABrowserFollowsAndVotesInItsOwnLanguage)

@@ -75,6 +75,17 @@ TEST(Submissions, AreFoundInEveryLayoutThatPeopleHave)
         ElementsAre("ana||guards|A", "bo||guards|B", "Someone Else||guards|C"));
 }
 
+TEST(Submissions, OfALiveClassKeepAProgramAndItsKernelTogether)
+{
+    const Course course = readCourse(builtInCourseFolder());
+    const Scratch scratch;
+    scratch.write(u"ana/host-errors.py"_s, "program");
+    scratch.write(u"ana/host-errors.cl"_s, "kernel");
+    const std::vector<Submission> found = findSubmissions(scratch.path(), course);
+    ASSERT_THAT(summariesOf(found), ElementsAre("ana||host-errors|program"));
+    EXPECT_EQ(found.front().files.at(course.at(u"host-errors"_s).task->program->kernel), u"kernel"_s);
+}
+
 TEST(Submissions, FollowNoLinkAndSayWhenThereAreNone)
 {
     const SampleCourse sample;

@@ -1,3 +1,4 @@
+#include "classroom/class_address.h"
 #include "course/course_translation.h"
 #include "cuda/cuda_page.h"
 #include "devices/device_json.h"
@@ -211,6 +212,13 @@ private:
             names += "Python "_L1 + child<QLineEdit>("export.folder").text() + u' ';
         if (stop.startsWith("devices"_L1))
             names += QString::fromUtf8(devicesToJson(m_devices.devices));
+        if (stop.startsWith("class"_L1)) {
+            names += " data classes taught hand-ins "_L1 + QCoreApplication::applicationName() + u' ';
+            for (const NetworkChoice &network : networkChoices())
+                names += network.interfaceName + u' ';
+        }
+        if (stop == "dialog-class-poll"_L1)
+            names += m_courseCode[window().learn().lesson()->id];
         if (const auto &cuda = child<CudaPage>(); cuda.isVisible()) {
             names += cuda.path() + u' ' + child<QLineEdit>("portOptions").placeholderText() + u' ';
             for (const PortRow &row : cuda.port().rows)

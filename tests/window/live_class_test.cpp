@@ -12,6 +12,7 @@
 #include "learn/lesson_bench.h"
 #include "memory/memory_view.h"
 #include "results/results_view.h"
+#include "speed/sweep_view.h"
 #include "ui/banner.h"
 #include "window/window_fixture.h"
 
@@ -111,6 +112,13 @@ TEST_F(TwoWindows, AStudentFollowsCodeDiagramAndChartsAndKeepsACopy)
     for (const QString &label : {u"kernelTime"_s, u"kernelSpread"_s})
         EXPECT_EQ(follower().findChild<QLabel *>(label)->text(), page().findChild<QLabel *>(label)->text());
     EXPECT_EQ(formatRuns(follower().workspace()->history), formatRuns(space().history));
+
+    const auto sweepOf = [](const Workbench &bench) { return bench.findChild<SweepView *>(u"sweepView"_s); };
+    const RecordedRun measured = readRecording(projectPath(u"lessons/bank-conflicts/gain.json"_s));
+    child<QAction>("view.speed").trigger();
+    sweepOf(page())->showLesson(SpeedMeasure::Time, measured, {});
+    waitFor([&] { return sweepOf(follower())->isVisible() && sweepOf(follower())->runs().recorded; });
+    EXPECT_EQ(formatRecording(*sweepOf(follower())->runs().recorded), formatRecording(measured));
 
     const Document *own = student().playground().editor().create(u"// mine"_s);
     theirs<QAction>("class.copy").trigger();

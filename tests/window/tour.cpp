@@ -94,6 +94,7 @@ void Tour::takeTour(const QStringList &languages, const CourseChoice &course)
         trigger("page.learn");
     });
     inEachLanguage([this] { seeCourse(); });
+    seeClassroom(inEachLanguage);
     runHostProgram();
     inEachLanguage([this] {
         seeTabs(u"host"_s, bench());

@@ -30,12 +30,15 @@ protected:
     void settle() const;
 
 private:
+    using InEachLanguage = std::function<void(const std::function<void()> &see)>;
+
     void stopAt(const QString &stop, QWidget &shown);
     /// Stops at each tab of each bar that is in sight within `area`, and at those that come into sight thereby.
     void seeTabs(const QString &stop, const QWidget &area, QList<QWidget *> seen = {});
     void seeMenu(const QString &stop, QMenu &menu);
     void seeDialog(const QString &stop, const std::function<void()> &open);
     void seeBenches(const QString &scene);
+    void seeClassroom(const InEachLanguage &inEachLanguage);
     void seeSweeps();
     void seeCourse();
     void seeCuda();
