@@ -77,7 +77,7 @@ RemotesDialog::RemotesDialog(QWidget *parent)
     connect(m_remove, &QPushButton::clicked, this, &RemotesDialog::removeChosen);
     load({});
     onLanguageChange(this, [this] { retranslate(); });
-    resize(38 * fontMetrics().height(), 30 * fontMetrics().height());
+    resize(38 * fontMetrics().height(), 24 * fontMetrics().height());
 }
 
 QWidget *RemotesDialog::makeForm()
@@ -93,13 +93,13 @@ QWidget *RemotesDialog::makeForm()
         layout->addRow(label, field);
     };
     addRow("machine", Text::tr("Machine"), m_choice);
-    addRow("name", Text::tr("Name"), m_name);
+    addRow("name", Text::tr("Name", "of a machine"), m_name);
     addRow("host", Text::tr("Host for `ssh`"), m_host);
     addRow("sshOptions", Text::tr("Options for `ssh`"), m_sshOptions);
     addRow("usesSlurm", {}, m_usesSlurm);
     addRow("slurmOptions", Text::tr("Options for `srun`"), m_slurmOptions);
     addRow("worker", Text::tr("Path of `clatelier-worker` there"), m_worker);
-    m_host->setPlaceholderText(u"anna@gpu.example.org"_s);
+    m_host->setPlaceholderText(u"user@gpu.example.org"_s);
     m_worker->setPlaceholderText(Remote().worker);
     return form;
 }

@@ -88,6 +88,7 @@ LessonBench::LessonBench(Actions &actions, ProgressStore &store, QWidget *text, 
             m_example = nullptr;
         showColumns();
     });
+    connect(&viewTabs(), &QTabWidget::currentChanged, this, [this](int tab) { viewTabs().setTabVisible(tab, true); });
     connect(m_compare, &ComparePanel::codeChosen, this, &LessonBench::replaceAnswer);
     connectStore();
     connectReport();
@@ -117,7 +118,11 @@ void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString 
     viewTabs().setTabVisible(viewTabs().indexOf(m_compare), false);
     if (m_lesson->task)
         openAnswer();
-    viewTabs().setTabVisible(viewTabs().indexOf(&speedView()), !hasProgram());
+    // The column has no room for all the views, and most lessons no use for these two until they are asked for.
+    const bool measures =
+        std::ranges::any_of(m_lesson->moments, [](const Moment &moment) { return moment.measurement.has_value(); });
+    viewTabs().setTabVisible(viewTabs().indexOf(&speedView()), measures);
+    viewTabs().setTabVisible(viewTabs().indexOf(&timeline()), hasProgram());
     if (hasProgram())
         showTimeline();
     else

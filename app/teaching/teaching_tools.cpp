@@ -98,18 +98,21 @@ GradingView &TeachingTools::gradingView()
         return *m_grading;
     m_grading = new GradingView;
     m_grading->setDevice(m_device);
-    m_grading->setPaths({}, holdsCourse(ownCourseFolder()) ? ownCourseFolder() : QString());
+    m_grading->setPaths({}, holdsCourse(ownCourseFolder()) ? ownCourseFolder() : courseInUse());
     connect(m_grading, &GradingView::closeWanted, &m_classroom, &ClassroomPage::showStart);
     return *m_grading;
 }
 
+QString TeachingTools::courseInUse() const
+{
+    const Course *course = m_learn.course();
+    return course == nullptr || course->folder == builtInCourseFolder() ? QString() : course->folder;
+}
+
 void TeachingTools::showGrading()
 {
-    if (Lecture *lecture = m_liveClass.lecture()) {
-        const bool isBuiltIn = m_learn.course() == nullptr || m_learn.course()->folder == builtInCourseFolder();
-        gradingView().setPaths(handInFolderOf(lecture->server().folder()),
-                               isBuiltIn ? QString() : m_learn.course()->folder);
-    }
+    if (Lecture *lecture = m_liveClass.lecture())
+        gradingView().setPaths(handInFolderOf(lecture->server().folder()), courseInUse());
     m_classroom.showView(&gradingView());
 }
 

@@ -41,6 +41,8 @@ Q_SIGNALS:
 private:
     PackView &packView();
     GradingView &gradingView();
+    /// The folder of the Learn page's; empty for the built-in one.
+    [[nodiscard]] QString courseInUse() const;
     void showGrading();
     void askForPack();
     void makeLesson();

@@ -152,7 +152,7 @@ void checkRemote(const Remote &remote)
     }
     if (remote.sshHost.isEmpty() ? !remote.usesSlurm : !host.match(remote.sshHost).hasMatch()) {
         throw Failure(badInput("bad-remote-host", Text::tr("A machine needs a host for `ssh`, or Slurm, or both."),
-                               Text::tr("Write the host as `ssh` takes it, such as `anna@gpu.example.org`.")));
+                               Text::tr("Write the host as `ssh` takes it, such as `user@gpu.example.org`.")));
     }
 }
 

@@ -9,6 +9,7 @@
 #include "reader/check_report.h"
 #include "reader/svg_figure.h"
 #include "reader/text_box.h"
+#include "teaching/path_field.h"
 #include "window/painting.h"
 #include "window/tour.h"
 
@@ -203,13 +204,18 @@ private:
     {
         for (const QString &message : m_pseudo.takeMessages())
             m_quoted += message + u' ';
-        QString names = m_quoted + " Clatelier Aa ab private "_L1 + scratch().path() + u' ';
+        QString names = m_quoted + " Clatelier Python Aa ab private "_L1 + scratch().path() + u' ';
         for (const QAction *action : window().findChildren<QAction *>(QRegularExpression(u"^language\\."_s)))
             names += action->text() + u' ';
         for (const Device &device : m_devices.devices)
             names += device.name + u' ' + device.platformName + u' ';
         if (stop == "dialog-file.export"_L1)
-            names += "Python "_L1 + child<QLineEdit>("export.folder").text() + u' ';
+            names += child<QLineEdit>("export.folder").text() + u' ';
+        if (stop == "dialog-devices.remotes"_L1)
+            names += child<QLineEdit>("host").placeholderText() + u' ' +
+                     child<QLineEdit>("slurmOptions").placeholderText() + u' ';
+        if (stop.contains("teach."_L1))
+            names += documentsFolder() + " course "_L1;
         if (stop.startsWith("devices"_L1))
             names += QString::fromUtf8(devicesToJson(m_devices.devices));
         if (stop.startsWith("class"_L1)) {
@@ -230,6 +236,9 @@ private:
                 names += name == id || name == "course"_L1 || stop == "search"_L1 ? code + u' ' : QString();
         }
         // The gallery's catalogues are built in, so its comments have none for the pseudo-language.
+        if (stop == "dialog-ladders"_L1)
+            names += child<QLabel>("rungIdea").text() + u' ' +
+                     child<QLabel>("rungIdea").window()->findChild<QTextEdit *>(u"diffText"_s)->toPlainText() + u' ';
         if (const Document *document = bench().editor().current()) {
             const QRegularExpression comment(document->path().startsWith(":/kernels/"_L1) ? u"^$"_s : u"//.*"_s);
             names += document->text().remove(comment) + space().launch.experiment().paramNames().join(u' ');

@@ -98,7 +98,7 @@ Finding crashOfProgram(const RunFacts &facts)
     if (signal == "SIGSEGV"_L1 || signal == "SIGBUS"_L1) {
         finding.explanation =
             Text::tr("It used memory that is not its own: through a null or freed pointer, past the end "
-                     "of an array, or with local arrays too large for the stack.");
+                     "of an array, or with arrays too large for the stack.");
     } else if (signal == "SIGFPE"_L1) {
         finding.hint = Text::tr("Check the right side of every `/` and `%`.");
     } else if (signal == "SIGABRT"_L1) {
