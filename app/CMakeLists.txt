@@ -24,6 +24,7 @@ add_subdirectory(playground)
 add_subdirectory(learn)
 add_subdirectory(classroom)
 add_subdirectory(teaching)
+add_subdirectory(presenter)
 add_subdirectory(shell)
 
 add_custom_target(programs DEPENDS clatelier clatelier-cli)

@@ -5,6 +5,7 @@
 #include "editor/find_bar.h"
 #include "editor/line_marks.h"
 #include "ui/actions.h"
+#include "ui/projector.h"
 
 #include <QInputDialog>
 #include <QLineEdit>
@@ -33,7 +34,8 @@ struct EditorCommand
 
 int savedZoom()
 {
-    return std::clamp(QSettings().value(zoomKey).toInt(), leastZoom, mostZoom);
+    // On a projector all type has one size, and Presenter looks after it.
+    return isProjecting() ? 0 : std::clamp(QSettings().value(zoomKey).toInt(), leastZoom, mostZoom);
 }
 
 bool isTextField(const QWidget *widget)
@@ -51,7 +53,8 @@ void EditorPane::addFileAndViewActions()
         raise(m_tabs[(m_tabBar->currentIndex() + step + m_tabs.size()) % m_tabs.size()].document);
     };
     const auto toggleWrap = [this] {
-        QSettings().setValue(wrapKey, m_actions.at("view.wrapLines")->isChecked());
+        if (!isProjecting())
+            QSettings().setValue(wrapKey, m_actions.at("view.wrapLines")->isChecked());
         applyViewSettings();
     };
     const auto toggleBreakpoint = [this] {
@@ -226,7 +229,8 @@ void EditorPane::quickFix()
 
 void EditorPane::setZoom(int zoom)
 {
-    QSettings().setValue(zoomKey, std::clamp(zoom, leastZoom, mostZoom));
+    if (!isProjecting())
+        QSettings().setValue(zoomKey, std::clamp(zoom, leastZoom, mostZoom));
     applyViewSettings();
 }
 

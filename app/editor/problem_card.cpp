@@ -2,6 +2,7 @@
 
 #include "editor/severity_mark.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -60,6 +61,7 @@ ProblemCard::ProblemCard(QWidget *parent)
     QFont font = codeFont();
     font.setPointSizeF(font.pointSizeF() * 0.9);
     m_ownWords->setFont(font);
+    followTypeScale(m_ownWords);
 
     m_buttons->addStretch();
     auto *layout = new QVBoxLayout(this);

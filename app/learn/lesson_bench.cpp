@@ -114,6 +114,7 @@ void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString 
     m_report->clear();
     clearMeasurements();
     m_launchNote = {};
+    m_owesCompare = false;
     messageTabs().setCurrentWidget(&problems());
     viewTabs().setTabVisible(viewTabs().indexOf(m_compare), false);
     if (m_lesson->task)
@@ -163,8 +164,20 @@ void LessonBench::setTranslation(std::shared_ptr<const Course> course)
 void LessonBench::showColumns()
 {
     const bool hasCode = (m_lesson != nullptr && m_lesson->task) || m_example != nullptr;
-    widget(1)->setVisible(hasCode);
-    widget(2)->setVisible(hasCode || !m_measuredMoments.empty());
+    setColumnsFilled(hasCode, hasCode || !m_measuredMoments.empty());
+}
+
+void LessonBench::setPresenting(bool presents)
+{
+    if (presents) {
+        m_owesCompare = viewTabs().isTabVisible(viewTabs().indexOf(m_compare));
+        if (viewTabs().currentWidget() == m_compare)
+            hasProgram() ? showTimeline() : showView(&tracePanel());
+    } else if (m_owesCompare) {
+        fillCompare();
+    }
+    setViewOffered(m_compare, m_owesCompare && !presents);
+    Workbench::setPresenting(presents);
 }
 
 Workbench::LaunchFitter LessonBench::launchFitter() const

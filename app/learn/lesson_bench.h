@@ -46,6 +46,8 @@ public:
     void resetAnswer();
     void compareWith(ComparePanel::Rival rival);
 
+    /// Nothing can be compared meanwhile, since that could show the solution.
+    void setPresenting(bool presents) override;
     void stop() override;
     /// A check counts too.
     [[nodiscard]] bool isRunning() const override { return Workbench::isRunning() || isChecking(); }
@@ -160,6 +162,8 @@ private:
     bool m_isCheckWanted = false;
     bool m_isShowingStoredCode = false;
     bool m_tellsOfMissedMoment = false;
+    /// The tab Compare is to come back after presenting.
+    bool m_owesCompare = false;
     /// The file whose banner offers to undo a reset, or null.
     const Document *m_undoOffer = nullptr;
 

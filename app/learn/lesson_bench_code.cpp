@@ -201,6 +201,8 @@ void LessonBench::fillCompare()
 
 void LessonBench::compareWith(ComparePanel::Rival rival)
 {
+    if (isPresenting())
+        return;
     showAnswer();
     if (rival == ComparePanel::Rival::Solution)
         m_store.markSolutionSeen(key());

@@ -1,4 +1,5 @@
 #include "memory/canvas.h"
+#include "ui/projector.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -20,6 +21,7 @@ void MemoryCanvas::setScene(MemoryScene scene)
 void MemoryCanvas::draw(QPainter &painter)
 {
     painter.fillRect(rect(), Theme::current().window);
+    painter.scale(typeScale(), typeScale());
     m_scene.paint(painter);
 }
 
@@ -30,14 +32,14 @@ QRectF MemoryCanvas::areaAt(QPointF /*position*/) const
 
 Figure::Spot MemoryCanvas::spotAt(QPointF position) const
 {
-    const MemoryScene::Spot spot = m_scene.spotAt(position);
-    return {m_describe(spot.target), spot.rect};
+    const MemoryScene::Spot spot = m_scene.spotAt(position / typeScale());
+    return {m_describe(spot.target), QRectF(spot.rect.topLeft() * typeScale(), spot.rect.size() * typeScale())};
 }
 
 void MemoryCanvas::mouseMoveEvent(QMouseEvent *event)
 {
     Figure::mouseMoveEvent(event);
-    const Target::Kind kind = m_scene.spotAt(event->position()).target.kind;
+    const Target::Kind kind = m_scene.spotAt(event->position() / typeScale()).target.kind;
     setCursor(kind == Target::Kind::None || kind == Target::Kind::Unrecorded ? Qt::ArrowCursor
                                                                              : Qt::PointingHandCursor);
 }
@@ -47,7 +49,7 @@ void MemoryCanvas::mousePressEvent(QMouseEvent *event)
     Figure::mousePressEvent(event);
     if (event->button() != Qt::LeftButton)
         return;
-    const MemoryScene::Spot spot = m_scene.spotAt(event->position());
+    const MemoryScene::Spot spot = m_scene.spotAt(event->position() / typeScale());
     m_cursor = spot.rect;
     Q_EMIT chosen(spot.target);
 }
@@ -84,7 +86,8 @@ void MemoryCanvas::moveCursor(QPoint direction)
         return;
     // Of a card only the title, since its middle belongs to a variable.
     m_cursor = {spot.rect.topLeft(), QSizeF(spot.rect.width(), std::min(spot.rect.height(), 18.0))};
-    QMouseEvent pointing(QEvent::MouseMove, m_cursor.center(), mapToGlobal(m_cursor.center()), Qt::NoButton, {}, {});
+    const QPointF middle = m_cursor.center() * typeScale();
+    QMouseEvent pointing(QEvent::MouseMove, middle, mapToGlobal(middle), Qt::NoButton, {}, {});
     Figure::mouseMoveEvent(&pointing);
     setAccessibleDescription(readout());
     Q_EMIT cursorMoved(spot.rect);

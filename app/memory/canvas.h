@@ -1,4 +1,4 @@
-// Shows a scene, and lets the pointer and the keyboard choose what is in it.
+// Shows a scene, and lets the pointer and the keyboard choose what is in it. It is magnified by typeScale().
 #pragma once
 
 #include "charts/figure.h"

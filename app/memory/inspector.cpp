@@ -3,6 +3,7 @@
 #include "memory/item_block.h"
 #include "trace/naming.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 
 #include <QScrollBar>
 
@@ -306,7 +307,8 @@ QString itemStory(const Stage &stage, QSize room, bool canClose)
     for (std::ptrdiff_t index = 0; index < std::ssize(tracks); ++index) {
         if (index > 0 && index % abreast == 0)
             html += "</tr><tr>"_L1;
-        html += u"<td style=\"white-space: pre; font-size: 11px; padding-right: %1px\">%2</td>"_s
+        html += u"<td style=\"white-space: pre; font-size: %1px; padding-right: %2px\">%3</td>"_s
+                    .arg(qRound(11 * typeScale()))
                     .arg(room.width() > 600 ? 28 : 10)
                     .arg(trackHtml(stage, tracks[index], rows));
     }
@@ -375,9 +377,9 @@ Inspector::Inspector()
 void Inspector::tell(const Stage &stage, bool canClose)
 {
     const QString story =
-        stage.view.cell ? CellStory(stage).html(*stage.view.cell) : itemStory(stage, size(), canClose);
-    const QString html = u"<style>a { color: %1; }</style><div style=\"font-size: 12px\">%2</div>"_s.arg(
-        stage.theme.accent.ink.name(), story);
+        stage.view.cell ? CellStory(stage).html(*stage.view.cell) : itemStory(stage, size() / typeScale(), canClose);
+    const QString html = u"<style>a { color: %1; }</style><div style=\"font-size: %2px\">%3</div>"_s.arg(
+        stage.theme.accent.ink.name(), QString::number(qRound(12 * typeScale())), story);
     if (std::exchange(m_html, html) == html)
         return;
     const int scrolled = stage.view.cell ? 0 : verticalScrollBar()->value();

@@ -11,7 +11,9 @@
 #include "ui/banner.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -38,7 +40,8 @@ void setFittingText(QLabel *label, const QString &html)
     label->setText(html);
     const bool isLong = !fits();
     if (isLong)
-        label->setText(u"<div style=\"font-size: 11px; line-height: 88%\">"_s + html + "</div>"_L1);
+        label->setText("<div style=\"line-height: 88%; font-size: "_L1 + QString::number(qRound(11 * typeScale())) +
+                       "px\">"_L1 + html + "</div>"_L1);
     label->setAlignment(Qt::AlignLeft | (isLong ? Qt::AlignTop : Qt::AlignVCenter));
     label->setToolTip(isLong ? "<p>"_L1 + html : QString());
 }
@@ -104,8 +107,6 @@ MemoryView::MemoryView(Actions &actions, QWidget *parent)
     m_sentence->setTextFormat(Qt::RichText);
     m_sentence->setWordWrap(true);
     m_sentence->setIndent(8);
-    // Two lines always, so that the picture holds still.
-    m_sentence->setFixedHeight((2 * fontMetrics().lineSpacing()) + 8);
     setRole(m_sentence, "card");
 
     auto *below = new QVBoxLayout;
@@ -131,7 +132,11 @@ MemoryView::MemoryView(Actions &actions, QWidget *parent)
 
     connectParts();
     onLanguageChange(this, [this] { retranslate(); });
-    onThemeChange(this, [this] { refresh(); });
+    onThemeChange(this, [this] {
+        // Two lines always, so that the picture holds still.
+        m_sentence->setFixedHeight((2 * QFontMetrics(QApplication::font()).lineSpacing()) + 8);
+        retranslate();
+    });
     adopt(nullptr);
 }
 
@@ -277,8 +282,8 @@ void MemoryView::retranslate()
         m_speed->setItemText(index, tr("%1/s").arg(playSpeeds.at(index)));
     m_canvas->setAccessibleName(tr("Memory and work-items"));
     auto *play = findChild<QPushButton *>("debug.playButton"_L1);
-    play->setMinimumWidth(
-        std::max(fontMetrics().horizontalAdvance(tr("Play")), fontMetrics().horizontalAdvance(tr("Pause"))) + 20);
+    const QFontMetrics metrics(QApplication::font());
+    play->setMinimumWidth(std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Pause"))) + 20);
     setPlaying(m_clock.isActive());
     refresh();
 }
@@ -619,7 +624,8 @@ void MemoryView::refresh()
     else if (const ItemId selected = selectedItemOf(timeline, *m_view); m_footprint->item != selected)
         *m_footprint = footprintOf(m_replay->history, selected);
     // In a low view the story covers part of the picture, which keeps its layout and scrolls.
-    const bool isLow = m_splitter->orientation() == Qt::Vertical && m_splitter->height() < leastHeightForBoth;
+    const bool isLow =
+        m_splitter->orientation() == Qt::Vertical && m_splitter->height() < leastHeightForBoth * typeScale();
     if (const bool isWanted = !isLow || m_view->isInspecting; m_inspector->isHidden() == isWanted) {
         m_inspector->setVisible(isWanted);
         divide();
@@ -627,7 +633,8 @@ void MemoryView::refresh()
     const auto sceneFor = [&](int width) {
         Stage stage(m_replay->history, source, *m_view, *m_footprint);
         const QSize room(width, isLow ? m_splitter->height() : m_scroll->height());
-        (m_view->picture == Depiction::Range ? drawRange : drawMemory)(stage, room.expandedTo({260, 100}));
+        (m_view->picture == Depiction::Range ? drawRange : drawMemory)(stage,
+                                                                       (room / typeScale()).expandedTo({260, 100}));
         if (!m_inspector->isHidden())
             m_inspector->tell(stage, isLow);
         return std::move(stage.scene);
@@ -635,10 +642,11 @@ void MemoryView::refresh()
     // The scroll bar's room is kept free in a low view, so that nothing moves from under the pointer when it appears.
     const int narrow = m_scroll->width() - scrollBarWidth;
     MemoryScene scene = sceneFor(isLow ? narrow : m_scroll->width());
-    const bool scrolls = scene.height > m_scroll->height();
+    const bool scrolls = scene.height > qRound(m_scroll->height() / typeScale());
     if (scrolls && !isLow)
         scene = sceneFor(narrow);
-    m_canvas->resize(scrolls ? narrow : m_scroll->width(), std::max(m_scroll->height(), qCeil(scene.height)));
+    m_canvas->resize(scrolls ? narrow : m_scroll->width(),
+                     scrolls ? qCeil(scene.height * typeScale()) : m_scroll->height());
     m_canvas->setScene(std::move(scene));
 
     setFittingText(m_sentence, richText(narrate(m_replay->history, source, m_view->position)));
@@ -655,7 +663,8 @@ void MemoryView::refresh()
 void MemoryView::reveal(const QRectF &place)
 {
     if (!place.isNull())
-        m_scroll->ensureVisible(0, qRound(place.center().y()), 0, qRound(place.height() / 2) + 24);
+        m_scroll->ensureVisible(0, qRound(place.center().y() * typeScale()), 0,
+                                qRound(place.height() * typeScale() / 2) + 24);
 }
 
 void MemoryView::announceLine()
@@ -669,8 +678,9 @@ void MemoryView::announceLine()
 
 void MemoryView::divide()
 {
-    const bool isWide = m_splitter->width() >= 1000;
-    const int side = isWide ? 300 : std::clamp(m_splitter->height() / 6, 108, 200);
+    const bool isWide = m_splitter->width() >= 1000 * typeScale();
+    const int side =
+        qRound(typeScale() * (isWide ? 300 : std::clamp(qFloor(m_splitter->height() / typeScale() / 6), 108, 200)));
     m_splitter->setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
     m_splitter->setSizes({(isWide ? m_splitter->width() : m_splitter->height()) - side, side});
 }

@@ -25,6 +25,10 @@ bool PlaygroundPage::open(const QString &path)
         return true;
     }
     Q_EMIT wanted();
+    if (path.endsWith(".checkpoints"_L1, Qt::CaseInsensitive)) {
+        Q_EMIT checkpointsWanted(path);
+        return true;
+    }
     if (!isExperimentFile(path))
         return editor().open(path) != nullptr;
     try {
@@ -88,6 +92,12 @@ void PlaygroundPage::launchCopy(Document *document, const Experiment &experiment
     ++copy.revision;
     attachLaunch(document);
     activate(document);
+}
+
+void PlaygroundPage::replaceLaunch(Document *document, const Experiment &experiment)
+{
+    spaceOf(document).kernels.reset();
+    launchCopy(document, experiment);
 }
 
 bool PlaygroundPage::recover()
@@ -160,7 +170,8 @@ void PlaygroundPage::chooseFile()
         active() != nullptr && active()->hasFile() ? active()->path() : editor().recentFiles().value(0);
     const QStringList paths = QFileDialog::getOpenFileNames(
         this, tr("Open a kernel, an experiment or a host program"), near.isEmpty() ? QString() : QFileInfo(near).path(),
-        tr("Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack);;All "
+        tr("Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack "
+           "*.checkpoints);;All "
            "files (*)"));
     for (const QString &path : paths)
         open(path);

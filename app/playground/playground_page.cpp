@@ -124,7 +124,7 @@ void PlaygroundPage::addFileActions(Actions &actions)
         actions.add("file.saveExperiment", Text::tr("Save as e&xperiment…"), {}, [this] { saveExperiment(); });
     m_export = actions.add("file.export", Text::tr("Export as a &program…"), {}, [this] { exportProgram(); });
     QAction *form = actions.add("view.launch", Text::tr("Show or hide the launch &form"), {Qt::CTRL | Qt::Key_B},
-                                [this] { widget(0)->setVisible(widget(0)->isHidden()); });
+                                [this] { toggleSideColumn(); });
     form->setAutoRepeat(false);
 }
 

@@ -22,6 +22,9 @@ public:
     void openCopy(const QString &source, const Experiment &experiment);
     /// The same in the folder of that source, so that code from someone else stays so, and runs it.
     void runBeside(const QString &source, const Experiment &experiment);
+    [[nodiscard]] const LaunchFile &launchFileOf(const Document *document) const { return spaceOf(document).launch; }
+    /// Gives an open source another launch, which owes nothing to its earlier kernels, and makes it the active one.
+    void replaceLaunch(Document *document, const Experiment &experiment);
     /// Reopens what a killed program left, and says whether there was anything.
     bool recover();
     /// What open() needs to bring back the present tabs.
@@ -33,6 +36,8 @@ Q_SIGNALS:
     void laddersWanted();
     /// open() was given a CUDA file, which is for another page.
     void cudaWanted(const QString &path);
+    /// The same for a file of checkpoints.
+    void checkpointsWanted(const QString &path);
     /// The same for a pack of lessons.
     void packWanted(const QString &path);
 

@@ -68,6 +68,7 @@ Workbench::~Workbench()
 {
     // The editor outlives the members that its signals would reach.
     m_editor->disconnect(this);
+    m_messageTabs->disconnect(this);
     // And this uses the editor to its last.
     delete m_trace;
 }
@@ -96,6 +97,7 @@ void Workbench::fillEditorColumn()
         m_messageTabs->setTabText(m_messageTabs->indexOf(m_buildLog), tr("Build log"));
         showFindings();
     });
+    connect(m_messageTabs, &QTabWidget::currentChanged, this, &Workbench::arrangeMessages);
     connect(m_problems, &ProblemsView::placeChosen, m_editor, &EditorPane::showPlace);
     connect(m_problems, &ProblemsView::fixChosen, m_editor, &EditorPane::applyFix);
     connect(m_problems, &ProblemsView::lessonChosen, this, &Workbench::lessonChosen);
@@ -213,6 +215,9 @@ void Workbench::adopt(Document *document)
     connect(document, &Document::edited, this, [this, document] {
         if (document != m_active)
             ++m_workspaces.at(document).revision;
+        // Output or a report gives its room back to the code.
+        if (isPresenting())
+            m_messageTabs->setCurrentWidget(m_problems);
         noteEdit();
     });
     connect(document, &Document::pathChanged, this, [this, document](const QString &oldPath) {
@@ -231,6 +236,7 @@ void Workbench::adopt(Document *document)
 
 void Workbench::forget(Document *document)
 {
+    Q_EMIT aboutToForget(document);
     if (document == m_running) {
         stop();
         m_host.cancel();
@@ -287,6 +293,7 @@ void Workbench::showFindings()
     m_editor->setFindings(shown);
     m_messageTabs->setTabText(m_messageTabs->indexOf(m_problems),
                               shown.empty() ? tr("Problems") : tr("Problems (%L1)").arg(shown.size()));
+    arrangeMessages();
 }
 
 void Workbench::showHistory()
@@ -353,6 +360,8 @@ void Workbench::focusNextPane()
 
 QByteArray Workbench::saveLayout() const
 {
+    if (isPresenting())
+        return m_deskLayout;
     QByteArray layout;
     QDataStream stream(&layout, QIODevice::WriteOnly);
     stream << saveState() << m_editorColumn->saveState();

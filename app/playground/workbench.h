@@ -66,7 +66,17 @@ public:
     /// As the list of problems shows them.
     [[nodiscard]] Findings findings() const;
 
-    /// The positions of the splitters.
+    /// For a projector: the code and one view, and the messages only while there is something in them.
+    virtual void setPresenting(bool presents);
+    [[nodiscard]] bool isPresenting() const { return !m_deskLayout.isEmpty(); }
+    /// While presenting, it takes the place of the code.
+    void toggleSideColumn();
+    /// A further tab among the views, which this takes over.
+    void addView(QWidget *view, const Text &title);
+    void setViewOffered(QWidget *view, bool isOffered);
+    void showView(QWidget *view);
+
+    /// The positions of the splitters, as they are while not presenting.
     [[nodiscard]] QByteArray saveLayout() const;
     void restoreLayout(const QByteArray &layout);
 
@@ -76,6 +86,8 @@ Q_SIGNALS:
     void activityChanged(const clatelier::Text &activity);
     /// The one that explains a finding.
     void lessonChosen(const QString &lessonId);
+    /// The document is closing, and its workspace is still there.
+    void aboutToForget(const clatelier::Document *document);
 
 protected:
     /// Fits a launch to the kernels as they are now. It is called on another thread, and may throw a Failure.
@@ -126,6 +138,8 @@ protected:
     [[nodiscard]] QTabWidget &messageTabs() const { return *m_messageTabs; }
     [[nodiscard]] QTabWidget &viewTabs() const { return *m_viewTabs; }
 
+    /// An empty column is hidden.
+    void setColumnsFilled(bool hasCode, bool hasView);
     void activate(Document *document);
     /// The active source or its launch has changed. check() follows after a pause.
     void noteEdit();
@@ -159,6 +173,10 @@ private:
     void showHistory();
     void showNextProblem();
     void focusNextPane();
+
+    // workbench_columns.cpp: what is in sight
+    void arrangeColumns();
+    void arrangeMessages();
 
     // workbench_runs.cpp: checking as the user types, and running
     void takeCheck(const Check &check);
@@ -210,6 +228,12 @@ private:
     /// The view that was in front when a host program became active.
     QWidget *m_kernelView = nullptr;
     bool m_showsHostViews = false;
+    bool m_hasCode = true;
+    bool m_hasView = true;
+    bool m_isSideHidden = false;
+    bool m_sideReplacesCode = false;
+    /// What to go back to. Empty unless presenting.
+    QByteArray m_deskLayout;
 
     std::map<const Document *, Workspace> m_workspaces;
     Document *m_active = nullptr;

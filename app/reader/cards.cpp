@@ -5,6 +5,7 @@
 #include "ui/live.h"
 #include "ui/theme.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -104,8 +105,10 @@ TileButton::TileButton(const QString &name, Sign sign, const QString &html) : m_
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    m_words.setDefaultFont(font());
-    onThemeChange(this, [this] { setWords(m_html); });
+    onThemeChange(this, [this] {
+        m_words.setDefaultFont(QApplication::font());
+        setWords(m_html);
+    });
 }
 
 void TileButton::setWords(const QString &html)

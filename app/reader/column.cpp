@@ -1,6 +1,7 @@
 #include "reader/column.h"
 
 #include "findings/text.h"
+#include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -110,7 +111,7 @@ Column *Column::around(const QWidget *part)
 void Column::fitMargins(QWidget &contents) const
 {
     const int bar = verticalScrollBar()->sizeHint().width();
-    const int side = std::max(m_margin, (width() - m_widest) / 2);
+    const int side = std::max(m_margin, (width() - qRound(m_widest * typeScale())) / 2);
     contents.layout()->setContentsMargins(side, m_margin, std::max(side - bar, 2), m_margin);
 }
 

@@ -4,6 +4,7 @@
 #include "reader/text_box.h"
 #include "reader/typesetting.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -53,6 +54,18 @@ public:
     {
         return static_cast<int>(std::ranges::count(m_lines, change, &DiffLine::change));
     }
+    void showFirstChange()
+    {
+        const auto first =
+            std::ranges::find_if(m_lines, [](const DiffLine &line) { return line.change != DiffLine::Change::Kept; });
+        if (first == m_lines.end())
+            return;
+        // With two lines before it.
+        const QTextBlock top =
+            document()->findBlockByNumber(std::max(static_cast<int>(first - m_lines.begin()) - 2, 0));
+        verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(top).top()));
+    }
+
     [[nodiscard]] bool isEmpty() const { return m_lines.empty(); }
 
     void setLanguage(CodeLanguage language) { m_language = language; }
@@ -77,6 +90,8 @@ private:
                8;
     }
 
+    static qreal signWidth() { return 18 * typeScale(); }
+
     void write()
     {
         clear();
@@ -85,7 +100,7 @@ private:
         const std::vector<CodeLine> before = colouredLinesOf(m_before, m_language);
         const std::vector<CodeLine> after = colouredLinesOf(m_after, m_language);
         const QFont font = codeFont();
-        const qreal margin = (2 * numberWidth()) + 18;
+        const qreal margin = (2 * numberWidth()) + signWidth();
         QTextCursor cursor(document());
         cursor.beginEditBlock();
         for (const DiffLine &line : m_lines) {
@@ -120,7 +135,7 @@ private:
             if (line.change != DiffLine::Change::Kept) {
                 painter.fillRect(QRectF(0, top, viewport()->width(), area.height()), tintOfChange(line.change).wash);
                 painter.setPen(tintOfChange(line.change).ink);
-                painter.drawText(QRectF(2 * column, top, 22, area.height()), Qt::AlignHCenter,
+                painter.drawText(QRectF(2 * column, top, signWidth() + 4, area.height()), Qt::AlignHCenter,
                                  line.change == DiffLine::Change::Added ? u"+"_s : u"−"_s);
             }
             painter.setPen(Theme::current().mutedText);
@@ -168,6 +183,11 @@ void DiffView::setSources(const Text &beforeTitle, const QString &before, const 
     m_afterTitle = afterTitle;
     m_text->setSources(before, after);
     showLegend();
+}
+
+void DiffView::showFirstChange()
+{
+    m_text->showFirstChange();
 }
 
 void DiffView::showLegend()

@@ -25,6 +25,8 @@ public:
     void setSources(const Text &beforeTitle, const QString &before, const Text &afterTitle, const QString &after);
     /// One source, with nothing to compare it with.
     void setSource(const Text &title, const QString &code) { setSources({}, code, title, code); }
+    /// Scrolls to it.
+    void showFirstChange();
 
 private:
     void showLegend();

@@ -8,6 +8,7 @@
 #include "reader/typesetting.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QComboBox>
@@ -235,8 +236,9 @@ void LessonView::addTask(QVBoxLayout &layout)
     if (!m_lesson->task)
         return;
     if (m_lesson->task->hasSolution) {
-        buttons->addButton("solutionButton", tr("Solution"), [this] { Q_EMIT solutionWanted(); })
-            ->setToolTip(tr("Compare your code with the solution"));
+        auto *solution = buttons->addButton("solutionButton", tr("Solution"), [this] { Q_EMIT solutionWanted(); });
+        solution->setToolTip(tr("Compare your code with the solution"));
+        onThemeChange(solution, [solution] { solution->setEnabled(!isProjecting()); });
     }
     buttons->addButton("resetButton", tr("Reset"), [this] { Q_EMIT resetWanted(); })
         ->setToolTip(tr("Go back to the code that the lesson starts with"));

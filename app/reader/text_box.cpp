@@ -2,6 +2,7 @@
 
 #include "reader/typesetting.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -25,6 +26,8 @@ TextBox::TextBox(const QString &html, const char *name)
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &url) { Q_EMIT linkChosen(url.toString()); });
     connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &TextBox::chooseFocusPolicy);
     onThemeChange(this, [this] { write(); });
+    // The later watcher hears first, and the text is written in the new size.
+    followTypeScale(this);
     setWords(html);
 }
 

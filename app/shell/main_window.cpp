@@ -11,6 +11,7 @@
 #include "learn/lesson_bench.h"
 #include "packs/pack_file.h"
 #include "playground/playground_page.h"
+#include "presenter/presenter.h"
 #include "shell/command_search.h"
 #include "shell/menus.h"
 #include "shell/run_settings_dialog.h"
@@ -26,6 +27,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
@@ -87,6 +89,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     m_pages->addWidget(m_devicesPage);
     m_pages->addWidget(m_classroom);
     m_liveClass = std::make_unique<LiveClass>(m_actions, *m_classroom, *m_playground, *m_learn);
+    m_presenter = std::make_unique<Presenter>(*this, m_actions, *m_classroom, *m_playground, *m_learn);
     m_teaching = new TeachingTools(m_actions, *m_classroom, *m_playground, *m_learn, *m_liveClass);
     addActions();
     m_topBar = new TopBar(m_actions, content);
@@ -105,6 +108,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     addMenus(menuBar(), m_actions, makeRecentMenu(), makeLanguageMenu(), &m_learn->commands(),
              m_teaching->makeCourseMenu(this));
     addStatusBar();
+    m_presenter->setFurniture({menuBar(), m_topBar, m_cursor});
     setAcceptDrops(true);
 
     connect(m_topBar, &TopBar::pageChosen, this, &MainWindow::takePage);
@@ -134,6 +138,7 @@ MainWindow::~MainWindow()
     // Or taking one page away would show the next, and wake it.
     m_pages->hide();
     m_classroom->disconnect(this);
+    m_presenter.reset();
     m_liveClass.reset();
     delete m_classroom;
     delete m_cuda;
@@ -237,7 +242,7 @@ void MainWindow::addThemeActions()
         QAction *action = group->addAction(m_actions.add(id, title, {}, [this, choice] {
             m_preferences.theme = choice;
             m_preferences.save();
-            applyTheme(themeFor(choice));
+            m_presenter->setTheme(themeFor(choice));
         }));
         action->setCheckable(true);
         action->setChecked(m_preferences.theme == choice);
@@ -293,8 +298,10 @@ void MainWindow::addStatusBar()
     statusBar()->addWidget(m_activity, 1);
     statusBar()->addPermanentWidget(progress);
     statusBar()->addPermanentWidget(m_cursor);
-    statusBar()->addPermanentWidget(m_liveClass->strip());
-    m_liveClass->strip()->hide();
+    for (QWidget *strip : {m_liveClass->strip(), m_presenter->checkpoints().strip(), m_presenter->strip()}) {
+        statusBar()->addPermanentWidget(strip);
+        strip->hide();
+    }
     progress->hide();
     for (Workbench *bench : std::initializer_list<Workbench *>{m_playground, &m_learn->bench()}) {
         connect(bench, &Workbench::activityChanged, this, [this, bench](const Text &text) {
@@ -498,7 +505,7 @@ void MainWindow::applyPreferences()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    const WindowState state{saveGeometry(), m_playground->saveLayout(), m_playground->openPaths(),
+    const WindowState state{m_presenter->normalGeometry(), m_playground->saveLayout(), m_playground->openPaths(),
                             m_learn->bench().saveLayout(), !m_servesLearn};
     event->setAccepted(m_liveClass->mayLeave() && m_learn->mayClose() && m_playground->editor().closeAll());
     if (event->isAccepted())

@@ -21,6 +21,7 @@ class DevicesPage;
 class LiveClass;
 class LaddersDialog;
 class PlaygroundPage;
+class Presenter;
 class TeachingTools;
 class TopBar;
 
@@ -38,6 +39,7 @@ public:
     [[nodiscard]] PlaygroundPage &playground() const { return *m_playground; }
     [[nodiscard]] LearnPage &learn() const { return *m_learn; }
     [[nodiscard]] LiveClass &liveClass() const { return *m_liveClass; }
+    [[nodiscard]] Presenter &presenter() const { return *m_presenter; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -77,6 +79,7 @@ private:
     DevicesPage *m_devicesPage = nullptr;
     ClassroomPage *m_classroom = nullptr;
     std::unique_ptr<LiveClass> m_liveClass;
+    std::unique_ptr<Presenter> m_presenter;
     /// Made when it is first asked for.
     LaddersDialog *m_ladders = nullptr;
     CudaPage *m_cuda = nullptr;

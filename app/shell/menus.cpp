@@ -59,6 +59,9 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
         "debug.toggleBreakpoint debug.continue debug.continueBack");
     add(Text::tr("&Class"), "class.hand class.copy class.lesson class.handIn class.leave - "
                             "class.poll class.send class.pause class.end - teach.packs teach.grade");
+    add(Text::tr("&Present", "title of a menu"),
+        "present.mode present.spotlight present.side - checkpoint.add checkpoint.next checkpoint.previous - "
+        "checkpoint.open checkpoint.save checkpoint.close");
     add(Text::tr("&Help"), "help.quickStart help.commands edit.showHelp - help.about");
 }
 

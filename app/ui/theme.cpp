@@ -1,12 +1,16 @@
 #include "ui/theme.h"
 
 #include "findings/text.h"
+#include "ui/live.h"
+#include "ui/projector.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
 #include <QStyle>
 #include <QWidget>
+
+#include <map>
 
 namespace clatelier {
 
@@ -41,7 +45,7 @@ QLineEdit:focus, #hostInput:focus { border-color: @accent; }
 QLineEdit[role="error"] { border-color: @error; background: @errorWash; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="heading"] { font-weight: 600; }
-QLabel[role="title"] { font-weight: 700; font-size: 13pt; }
+QLabel[role="title"] { font-weight: 700; font-size: @titleSizept; }
 QFrame[role="bar"] { border: none; border-bottom: 1px solid @border; }
 QFrame[role="bar"] QTabBar::tab { padding: 12px 12px; font-weight: 600; }
 QFrame[role="panel"] { background: @surface; }
@@ -64,6 +68,53 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QStatusBar { color: @muted; border-top: 1px solid @border; }
 QStatusBar::item { border: none; }
 )";
+
+/// Like the palette and the font, it belongs to the application as a whole.
+struct Projection
+{
+    const Theme *theme = nullptr;
+    double scale = 1;
+    /// Of the application's font at the scale 1.
+    double pointSize = 0;
+};
+
+Projection &projection()
+{
+    static Projection present;
+    return present;
+}
+
+class TypeScaleFollower : public QObject
+{
+public:
+    explicit TypeScaleFollower(QWidget *widget)
+        : QObject(widget), m_widget(widget), m_size(widget->font().pointSizeF() / typeScale())
+    {
+        onThemeChange(widget, [this] { follow(); });
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        // Each new style sheet gives a widget back the font that it had first.
+        if (event->type() == QEvent::FontChange)
+            follow();
+        return false;
+    }
+
+private:
+    void follow()
+    {
+        QFont font = m_widget->font();
+        if (std::abs(font.pointSizeF() - (m_size * typeScale())) < 0.01)
+            return;
+        font.setPointSizeF(m_size * typeScale());
+        m_widget->setFont(font);
+    }
+
+    QWidget *m_widget;
+    double m_size;
+};
 
 QColor halfway(const Tint &tint)
 {
@@ -93,7 +144,7 @@ QString styleSheetOf(const Theme &theme)
     QString sheet = QString::fromLatin1(styleSheet);
     for (const auto &[name, colour] : colours)
         sheet.replace(QLatin1StringView(name), colour.name());
-    return sheet;
+    return sheet.replace("@titleSize"_L1, QString::number(qRound(13 * typeScale())));
 }
 
 QPalette paletteOf(const Theme &theme)
@@ -112,6 +163,42 @@ QPalette paletteOf(const Theme &theme)
         palette.setColor(QPalette::Disabled, role, theme.mutedText);
     }
     return palette;
+}
+
+/// A lit room washes out greys and pale inks.
+Theme strengthened(Theme theme)
+{
+    theme.window = theme.surface = theme.isDark ? Qt::black : Qt::white;
+    theme.text = theme.isDark ? Qt::white : Qt::black;
+    theme.mutedText = QColor::fromRgb(theme.isDark ? 0xCCD3E0 : 0x39414F);
+    theme.border = QColor::fromRgb(theme.isDark ? 0x7A8499 : 0x8790A0);
+    const auto strengthen = [&theme](Tint &tint) {
+        tint.ink = theme.isDark ? tint.ink.lighter(115) : tint.ink.darker(135);
+        tint.wash = theme.isDark ? tint.wash.lighter(115) : tint.wash.darker(104);
+    };
+    for (Tint *tint : {&theme.accent, &theme.error, &theme.warning, &theme.success})
+        strengthen(*tint);
+    std::ranges::for_each(theme.spaces, strengthen);
+    for (QColor &colour : theme.series)
+        colour = theme.isDark ? colour : colour.darker(120);
+    return theme;
+}
+
+void dress(const Theme &theme, const Theme *projected, double scale)
+{
+    Projection &present = projection();
+    if (present.theme != nullptr || projected != nullptr) {
+        // Replacing one sheet by another restyles each widget once for each of its ancestors.
+        qApp->setStyleSheet({});
+        QFont font = QApplication::font();
+        if (present.theme == nullptr)
+            present.pointSize = font.pointSizeF();
+        present = {projected, scale, present.pointSize};
+        font.setPointSizeF(present.pointSize * scale);
+        QApplication::setFont(font);
+    }
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(styleSheetOf(theme));
 }
 
 } // namespace
@@ -156,6 +243,8 @@ const Theme &Theme::dark()
 
 const Theme &Theme::current()
 {
+    if (isProjecting())
+        return *projection().theme;
     return QApplication::palette().color(QPalette::Window) == dark().window ? dark() : light();
 }
 
@@ -168,8 +257,32 @@ void applyTheme(const Theme &theme)
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
         QApplication::setFont(font);
     }
-    QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+    dress(theme, nullptr, 1);
+}
+
+void applyProjectorTheme(bool isDark, double scale)
+{
+    // One for each size, since onThemeChange() tells themes apart by their addresses.
+    static std::map<std::pair<bool, double>, Theme> themes;
+    const Theme &theme =
+        themes.try_emplace({isDark, scale}, strengthened(isDark ? Theme::dark() : Theme::light())).first->second;
+    if (projection().theme != &theme)
+        dress(theme, &theme, scale);
+}
+
+bool isProjecting()
+{
+    return projection().theme != nullptr;
+}
+
+double typeScale()
+{
+    return projection().scale;
+}
+
+void followTypeScale(QWidget *widget)
+{
+    new TypeScaleFollower(widget);
 }
 
 void setRole(QWidget *widget, const char *role)
@@ -186,9 +299,12 @@ void setRole(QWidget *widget, const char *role)
 
 QFont codeFont()
 {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setFamilies({u"JetBrains Mono"_s, font.family()});
-    font.setPointSizeF(QApplication::font().pointSizeF());
+    // It has the application's size without being set to it, so a widget that takes it still follows that.
+    QFont font;
+    const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setFamilies({u"JetBrains Mono"_s, fixed.family()});
+    font.setStyleHint(fixed.styleHint());
+    font.setWeight(QFont::Normal);
     // No ligatures: a learner must see `<=` and `!=` as they are typed.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;

@@ -102,6 +102,9 @@ void Tour::takeTour(const QStringList &languages, const CourseChoice &course)
     });
     page().open(projectPath(u"tests/port/programs/nbody.cu"_s));
     inEachLanguage([this] { seeCuda(); });
+    beginPresenting();
+    inEachLanguage([this] { stopAt(u"presenting"_s, window()); });
+    trigger("present.mode");
 }
 
 void Tour::begin(const CourseChoice &course)
@@ -317,6 +320,21 @@ void Tour::seeCuda()
     const auto &cuda = child<CudaPage>();
     waitFor([&cuda] { return !cuda.isBusy(); });
     seeTabs(u"cuda"_s, cuda);
+}
+
+void Tour::beginPresenting()
+{
+    page().open(scratch().write(u"twice.cl"_s, doubling));
+    settle();
+    trigger("checkpoint.add");
+    edit("2 * in", "3 * in");
+    trigger("checkpoint.add");
+    trigger("checkpoint.next");
+    page().showView(&child<QWidget>("checkpointChanges"));
+    trigger("present.mode");
+    // As on the smallest projector, whatever screen the test has.
+    window().showNormal();
+    window().resize(1280, 720);
 }
 
 void Tour::seeMenusAndDialogs()

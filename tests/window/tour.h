@@ -42,6 +42,7 @@ private:
     void seeSweeps();
     void seeCourse();
     void seeCuda();
+    void beginPresenting();
     void seeMenusAndDialogs();
     void seeResults();
     void replaceCode(const QString &code) const;

@@ -1,0 +1,79 @@
+// Which of a workbench's columns and views are in sight, at the desk and on a projector.
+#include "playground/workbench.h"
+
+#include "editor/editor_pane.h"
+#include "editor/problems_view.h"
+#include "ui/live.h"
+
+#include <QScreen>
+#include <QTabWidget>
+
+namespace clatelier {
+
+void Workbench::setPresenting(bool presents)
+{
+    if (presents == isPresenting())
+        return;
+    const QByteArray desk = std::exchange(m_deskLayout, presents ? saveLayout() : QByteArray());
+    m_sideReplacesCode = false;
+    if (presents)
+        m_messageTabs->setCurrentWidget(m_problems);
+    arrangeColumns();
+    arrangeMessages();
+    m_editor->followViewSettings();
+    if (presents) {
+        const QSize room = screen()->size();
+        setSizes(QList<int>(count(), room.width() / 2));
+        m_editorColumn->setSizes({room.height() * 3 / 5, room.height() * 2 / 5});
+    } else {
+        restoreLayout(desk);
+    }
+}
+
+void Workbench::toggleSideColumn()
+{
+    bool &choice = isPresenting() ? m_sideReplacesCode : m_isSideHidden;
+    choice = !choice;
+    arrangeColumns();
+}
+
+void Workbench::setColumnsFilled(bool hasCode, bool hasView)
+{
+    m_hasCode = hasCode;
+    m_hasView = hasView;
+    arrangeColumns();
+}
+
+void Workbench::arrangeColumns()
+{
+    const bool showsCode = m_hasCode && !m_sideReplacesCode;
+    widget(0)->setVisible(isPresenting() ? !showsCode : !m_isSideHidden);
+    m_editorColumn->setVisible(showsCode);
+    m_viewTabs->setVisible(m_hasView);
+}
+
+void Workbench::arrangeMessages()
+{
+    m_messageTabs->setVisible(!isPresenting() || m_messageTabs->currentWidget() != m_problems || !findings().empty());
+}
+
+void Workbench::addView(QWidget *view, const Text &title)
+{
+    m_viewTabs->addTab(view, {});
+    onLanguageChange(view,
+                     [this, view, title] { m_viewTabs->setTabText(m_viewTabs->indexOf(view), title.toString()); });
+}
+
+void Workbench::setViewOffered(QWidget *view, bool isOffered)
+{
+    const int tab = m_viewTabs->indexOf(view);
+    if (m_viewTabs->isTabVisible(tab) != isOffered)
+        m_viewTabs->setTabVisible(tab, isOffered);
+}
+
+void Workbench::showView(QWidget *view)
+{
+    m_viewTabs->setCurrentWidget(view);
+}
+
+} // namespace clatelier

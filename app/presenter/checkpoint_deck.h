@@ -1,0 +1,65 @@
+// The checkpoints at hand, and the tab of the Playground in which one of them is shown.
+#pragma once
+
+#include "classroom/checkpoints.h"
+
+#include <QTimer>
+
+namespace clatelier {
+
+class Document;
+class PlaygroundPage;
+class Workbench;
+
+/// The tab lies in a foreign folder. What is typed there becomes a checkpoint of its own, and each change is written
+/// to a file among the user's data, so there is never anything to lose.
+class CheckpointDeck : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit CheckpointDeck(PlaygroundPage &playground);
+
+    [[nodiscard]] const Checkpoints &checkpoints() const { return m_checkpoints; }
+    [[nodiscard]] std::size_t position() const { return m_position; }
+
+    /// In the place of those at hand. A faulty file is told of, and changes nothing.
+    void open(const QString &path);
+    /// Makes one of what `bench` has in front.
+    void add(const Workbench &bench);
+    /// While another tab is in front, it only comes back to the checkpoint's.
+    void step(int steps);
+    /// These two give false after a failure, which is told of.
+    bool saveTo(const QString &path);
+    bool close();
+
+Q_SIGNALS:
+    void changed();
+    void opened();
+
+private:
+    void show(std::size_t position);
+    void openTab(const ClassScene &scene);
+    void closeTab();
+    /// False while something is not on disk.
+    bool keepTyping();
+    bool store();
+    [[nodiscard]] ClassScene sceneOfTab() const;
+
+    PlaygroundPage &m_playground;
+    Checkpoints m_checkpoints;
+    std::size_t m_position = 0;
+    /// Marked as foreign. Each set of headers and data has a folder in it.
+    QString m_folder;
+    /// Where changes are written; empty before the first.
+    QString m_storePath;
+    bool m_isStored = true;
+    Document *m_tab = nullptr;
+    /// What the tab held before anything was typed.
+    ClassScene m_untouched;
+    /// The checkpoint at m_position is being typed.
+    bool m_isDraft = false;
+    QTimer m_typingTimer;
+};
+
+} // namespace clatelier
