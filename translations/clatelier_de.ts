@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>ClassPage</name>
+    <message>
+        <source>Live class</source>
+        <translation>Live-Sitzung</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Zugangscode</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>Hier erscheint der Code der Lehrperson.</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>Das ist nicht der Zugangscode dieser Sitzung.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Aus diesem Netzwerk wurden zu viele falsche Zugangscodes versucht.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>Die Sitzung ist voll.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>Sie sind dieser Sitzung in einem anderen Fenster beigetreten.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>Die Sitzung ist beendet.</translation>
+    </message>
+    <message>
+        <source>Load this page again.</source>
+        <translation>Laden Sie diese Seite neu.</translation>
+    </message>
+</context>
+<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -85,6 +140,49 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>At most %1 devices can be offered.</source>
+        <translation>Es können höchstens %1 Geräte angeboten werden.</translation>
+    </message>
+    <message>
+        <source>The source has no kernel `%1`.</source>
+        <translation>Der Quelltext hat keinen Kernel `%1`.</translation>
+    </message>
+    <message>
+        <source>Only in part: see Problems.</source>
+        <translation>Nur teilweise: siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>`%1`. The full size is not checked.</source>
+        <translation>`%1`. Die volle Größe wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Every work-item is checked.</source>
+        <translation>Jedes Work-Item wird geprüft.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CallModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
     </message>
 </context>
 <context>
@@ -194,6 +292,17 @@
         <source>Passed</source>
         <comment>the check of an answer</comment>
         <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Races and stray accesses within the kernels on the real device.</source>
+        <translation>Races und Zugriffe außerhalb der Grenzen in den Kerneln auf dem echten Gerät.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CheckpointTools</name>
+    <message>
+        <source>Checkpoints (*.checkpoints)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -340,6 +449,13 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CountsForm</name>
+    <message>
+        <source>Apply and run</source>
+        <translation>Übernehmen und ausführen</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::CourseMap</name>
     <message>
         <source>Lesson %1</source>
@@ -416,6 +532,37 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CudaPage</name>
+    <message>
+        <source>Port from CUDA</source>
+        <translation>Von CUDA portieren</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Kernel-Starts</translation>
+    </message>
+    <message>
+        <source>Runtime calls</source>
+        <translation>Runtime-Aufrufe</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Copy the OpenCL source</source>
+        <translation>OpenCL-Quelltext kopieren</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::DeviceTree</name>
     <message>
         <source>Platforms and devices</source>
@@ -475,6 +622,10 @@
     <message>
         <source>JSON files (*.json)</source>
         <translation>JSON-Dateien (*.json)</translation>
+    </message>
+    <message>
+        <source>Other machines…</source>
+        <translation>Andere Rechner…</translation>
     </message>
 </context>
 <context>
@@ -557,6 +708,10 @@
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Host programs (*.c *.cpp *.cc *.py *.h *.hpp)</source>
+        <translation>Host-Programme (*.c *.cpp *.cc *.py *.h *.hpp)</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ExportButton</name>
@@ -571,6 +726,25 @@
     <message>
         <source>Exporting…</source>
         <translation>Export läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ExportDialog</name>
+    <message>
+        <source>Export as a program</source>
+        <translation>Als Programm exportieren</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Open the program in the Playground</source>
+        <translation>Programm im Labor öffnen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
     </message>
 </context>
 <context>
@@ -677,6 +851,10 @@
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
+    <message>
+        <source>Ladders: from a naive kernel to a fast one…</source>
+        <translation>Leitern: vom naiven zum schnellen Kernel…</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::GlossaryPane</name>
@@ -694,10 +872,160 @@
     </message>
 </context>
 <context>
+    <name>clatelier::GradeModel</name>
+    <message>
+        <source>Student</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::GradingView</name>
+    <message>
+        <source>Grades</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Choose a row to see that student&apos;s report.</source>
+        <translation>Wählen Sie eine Zeile, um den Bericht für diese Person zu sehen.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandInDialog</name>
+    <message>
+        <source>Hand-ins (*.clwork)</source>
+        <translation>Abgaben (*.clwork)</translation>
+    </message>
+    <message>
+        <source>Export a hand-in</source>
+        <translation>Abgabe exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandoutDialog</name>
+    <message>
+        <source>Export a handout</source>
+        <translation>Handout exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HostForm</name>
+    <message>
+        <source>NAME=value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch it alone</source>
+        <translation>Allein starten</translation>
+    </message>
+    <message>
+        <source>Gives the kernel in front a launch form of its own, without the host program.</source>
+        <translation>Gibt dem angezeigten Kernel ein eigenes Startformular, ohne das Host-Programm.</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Inspector</name>
     <message>
         <source>The selected cell or work-item</source>
         <translation>Die gewählte Zelle oder das gewählte Work-Item</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::JoinSign</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Zugangscode</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LadderChart</name>
+    <message>
+        <source>Run the ladder to see how fast each rung is here.</source>
+        <translation>Führen Sie die Leiter aus, um zu sehen, wie schnell jede Sprosse hier ist.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaddersDialog</name>
+    <message>
+        <source>Ladders</source>
+        <translation>Leitern</translation>
+    </message>
+    <message>
+        <source>Size of the problem</source>
+        <translation>Problemgröße</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Run the ladder</source>
+        <translation>Leiter ausführen</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaneFigure</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>submitted</source>
+        <translation>übermittelt</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>eingereiht</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>Upload</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>gekürzt</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaunchRow</name>
+    <message>
+        <source>The launch to show</source>
+        <translation>Angezeigter Kernel-Start</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Go to the line that queued this launch</source>
+        <translation>Zur Zeile springen, die diesen Start eingereiht hat</translation>
     </message>
 </context>
 <context>
@@ -737,6 +1065,37 @@
     <message>
         <source>Read it again</source>
         <translation>Erneut einlesen</translation>
+    </message>
+    <message>
+        <source>Where to put a copy of the program and its files</source>
+        <translation>Zielort für eine Kopie des Programms und seiner Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LecturerView</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>List everyone</source>
+        <translation>Alle auflisten</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Abstimmung</translation>
+    </message>
+    <message>
+        <source>hand raised</source>
+        <translation>meldet sich</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>nicht verbunden</translation>
     </message>
 </context>
 <context>
@@ -784,6 +1143,60 @@
     <message>
         <source>%1 · lesson %2 of %3</source>
         <translation>%1 · Lektion %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonMaker</name>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Lektion erstellen</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Testfälle</translation>
+    </message>
+    <message>
+        <source>Say what to write, and which sizes vary. Markdown works here.</source>
+        <translation>Beschreiben Sie, was zu schreiben ist und welche Größen variieren. Markdown ist erlaubt.</translation>
+    </message>
+    <message>
+        <source>Params</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Volle Größe</translation>
+    </message>
+    <message>
+        <source>Each case has random numbers in its floating inputs</source>
+        <translation>Jeder Fall hat Zufallszahlen in seinen Gleitkomma-Eingaben</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonPicker</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
@@ -876,6 +1289,10 @@
         <comment>a lesson</comment>
         <translation>Bestanden</translation>
     </message>
+    <message>
+        <source>Right results from a kernel in every case, with no failed call, leak or missing wait.</source>
+        <translation>In jedem Testfall richtige Ergebnisse aus einem Kernel, ohne gescheiterten Aufruf, Leck oder fehlendes Warten.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::MainWindow</name>
@@ -894,6 +1311,17 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Files that you open or save appear here</source>
         <translation>Hier erscheinen Dateien, die Sie öffnen oder speichern</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::MeasureBar</name>
+    <message>
+        <source>Measure again</source>
+        <translation>Erneut messen</translation>
+    </message>
+    <message>
+        <source>Measure the limits</source>
+        <translation>Grenzen messen</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1403,26 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
 </context>
 <context>
+    <name>clatelier::PackView</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1 (eingebaut)</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>Eingebaute Lektionen</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <comment>part of a file&apos;s name</comment>
+        <translation>Lösungen</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Player</name>
     <message>
         <source>Play</source>
@@ -1001,14 +1449,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Der Kernel-Start von %1 hat nicht gespeicherte Änderungen. Soll er durch %2 ersetzt werden?</translation>
     </message>
     <message>
-        <source>Open a kernel or an experiment</source>
-        <translation>Kernel oder Experiment öffnen</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.ocl *.toml *.h);;All files (*)</source>
-        <translation>Kernel und Experimente (*.cl *.ocl *.toml *.h);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Save the launch</source>
         <translation>Kernel-Start speichern</translation>
     </message>
@@ -1023,6 +1463,72 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Experiments (*.toml)</source>
         <translation>Experimente (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a kernel, an experiment or a host program</source>
+        <translation>Kernel, Experiment oder Host-Programm öffnen</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollCard</name>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollDialog</name>
+    <message>
+        <source>Poll</source>
+        <translation>Abstimmung</translation>
+    </message>
+    <message>
+        <source>Question %1 of the open lesson, in each student&apos;s language</source>
+        <translation>Frage %1 der offenen Lektion, für alle in ihrer Sprache</translation>
+    </message>
+    <message>
+        <source>A question of your own</source>
+        <translation>Eine eigene Frage</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>Abstimmen lassen</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no choice is the right answer</comment>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PortTable</name>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1562,13 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ProgramTraces</name>
+    <message>
+        <source>Launch %1: %2, %3</source>
+        <translation>Start %1: %2, %3</translation>
     </message>
 </context>
 <context>
@@ -1111,6 +1624,25 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
 </context>
 <context>
+    <name>clatelier::RemotesDialog</name>
+    <message>
+        <source>Other machines</source>
+        <translation>Andere Rechner</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>Rechner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Connect and keep</source>
+        <translation>Verbinden und merken</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::ResultsView</name>
     <message>
         <source>Buffer</source>
@@ -1150,6 +1682,39 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
 </context>
 <context>
+    <name>clatelier::RooflineView</name>
+    <message>
+        <source>Bytes and operations</source>
+        <translation>Bytes und Operationen</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungPanel</name>
+    <message>
+        <source>Open in the Playground</source>
+        <translation>Im Labor öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungTable</name>
+    <message>
+        <source>Rungs</source>
+        <translation>Sprossen</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Sprosse</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Gemessene Zeit</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Scrubber</name>
     <message>
         <source>Step of the run</source>
@@ -1164,6 +1729,41 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
 </context>
 <context>
+    <name>clatelier::SpeedView</name>
+    <message>
+        <source>Speed</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>a noun: timings over a range of values</comment>
+        <translation>Messreihe</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Break-even</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::StartForm</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>A new class</source>
+        <translation>Neue Sitzung</translation>
+    </message>
+    <message>
+        <source>Resume: %1</source>
+        <translation>Fortsetzen: %1</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::SvgFigure</name>
     <message>
         <source>Enlarge the figure</source>
@@ -1172,6 +1772,123 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Figure</source>
         <translation>Abbildung</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepForm</name>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>Vary one thing, and another</comment>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Was variiert wird</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <comment>to vary</comment>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Values, separated by commas</source>
+        <translation>Werte, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Seriell</translation>
+    </message>
+    <message>
+        <source>Add files or devices</source>
+        <translation>Dateien oder Geräte hinzufügen</translation>
+    </message>
+    <message>
+        <source>One work-item does the work of all</source>
+        <translation>Ein Work-Item arbeitet für alle</translation>
+    </message>
+    <message>
+        <source>Same results</source>
+        <translation>Gleiche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>All points of one size must give the same result, whatever their file and values.</source>
+        <translation>Alle Messpunkte einer Größe müssen dasselbe Ergebnis liefern, unabhängig von Datei und Werten.</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.toml)</source>
+        <translation>Kernel und Experimente (*.cl *.toml)</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepView</name>
+    <message>
+        <source>Choose your own</source>
+        <translation>Selbst wählen</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Erneut messen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a sweep</comment>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Zeigen als</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>log x</source>
+        <translation>log x</translation>
+    </message>
+    <message>
+        <source>Logarithmic axis</source>
+        <translation>Logarithmische Achse</translation>
+    </message>
+    <message>
+        <source>log y</source>
+        <translation>log y</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <comment>values, such as tile=16</comment>
+        <translation>%1 übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TeachingTools</name>
+    <message>
+        <source>A lesson is made of a kernel that runs. Open or write one in the Playground first.</source>
+        <translation>Eine Lektion entsteht aus einem lauffähigen Kernel. Öffnen oder schreiben Sie zuerst einen im Labor.</translation>
     </message>
 </context>
 <context>
@@ -7239,10 +7956,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Bänke des lokalen Speichers im Kostenmodell; Standard: 32</translation>
     </message>
     <message>
-        <source>A course&apos;s folder; by default the built-in course</source>
-        <translation>Der Ordner eines Kurses; Standard: der eingebaute Kurs</translation>
-    </message>
-    <message>
         <source>List the lessons</source>
         <translation>Lektionen auflisten</translation>
     </message>
@@ -8942,18 +9655,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Als Experiment speichern…</translation>
     </message>
     <message>
-        <source>Only in part: see Problems.</source>
-        <translation>Nur teilweise: siehe „Probleme“.</translation>
-    </message>
-    <message>
-        <source>`%1`. The full size is not checked.</source>
-        <translation>`%1`. Die volle Größe wird nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Every work-item is checked.</source>
-        <translation>Jedes Work-Item wird geprüft.</translation>
-    </message>
-    <message>
         <source>Nothing simulated yet</source>
         <translation>Noch nichts simuliert</translation>
     </message>
@@ -9048,14 +9749,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Not checked yet</source>
         <translation>Noch nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Press Check to try your kernel on several cases. The verdict appears here.</source>
-        <translation>Klicken Sie auf „Prüfen“, um Ihren Kernel an mehreren Testfällen zu erproben. Das Ergebnis erscheint hier.</translation>
-    </message>
-    <message>
-        <source>Checking your kernel…</source>
-        <translation>Ihr Kernel wird geprüft…</translation>
     </message>
     <message>
         <source>Your code has changed since this check.</source>
@@ -9474,10 +10167,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Time limit in seconds</source>
         <translation>Zeitlimit in Sekunden</translation>
-    </message>
-    <message>
-        <source>A run that takes longer is stopped. Compiling does not count.</source>
-        <translation>Ein Lauf, der länger dauert, wird gestoppt. Das Kompilieren zählt nicht mit.</translation>
     </message>
     <message>
         <source>Timed repeats</source>
@@ -11170,6 +11859,3399 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>This ladder has format %1, and this Clatelier reads format %2.</source>
         <translation>Diese Leiter hat Format %1, diese Version von Clatelier liest aber Format %2.</translation>
     </message>
+    <message>
+        <source>Write or fill all of `%1` before the launch, or create it with `CL_MEM_COPY_HOST_PTR`. Sizes are in bytes.</source>
+        <translation>Beschreiben oder füllen Sie `%1` vor dem Start vollständig, oder legen Sie den Puffer mit `CL_MEM_COPY_HOST_PTR` an. Größen werden in Byte angegeben.</translation>
+    </message>
+    <message>
+        <source>This is too large to show to the class. The limit is %1.</source>
+        <translation>Das ist zu groß, um es in der Sitzung zu zeigen. Das Limit ist %1.</translation>
+    </message>
+    <message>
+        <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no checkpoint in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
+        <translation>Geben Sie die Adresse so ein, wie die Lehrperson sie zeigt, etwa `192.168.1.7:8737`.</translation>
+    </message>
+    <message>
+        <source>A class code has six letters and digits.</source>
+        <translation>Ein Zugangscode besteht aus sechs Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>Type your name, so that the lecturer knows whose work it is.</source>
+        <translation>Geben Sie Ihren Namen ein, damit die Lehrperson weiß, von wem die Arbeit stammt.</translation>
+    </message>
+    <message>
+        <source>No class answers at %1.</source>
+        <translation>Unter %1 antwortet keine Sitzung.</translation>
+    </message>
+    <message>
+        <source>Check the address, and that you are on the lecturer&apos;s network.</source>
+        <translation>Prüfen Sie die Adresse und ob Sie im Netzwerk der Lehrperson sind.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s Clatelier and yours do not understand each other. Use the same version.</source>
+        <translation>Das Clatelier der Lehrperson und Ihres verstehen einander nicht. Verwenden Sie dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>Das ist nicht der Zugangscode dieser Sitzung.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Aus diesem Netzwerk wurden zu viele falsche Zugangscodes versucht.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>Die Sitzung ist voll.</translation>
+    </message>
+    <message>
+        <source>Too much was sent in a short time.</source>
+        <translation>In kurzer Zeit wurde zu viel gesendet.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>Sie sind dieser Sitzung in einem anderen Fenster beigetreten.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>Die Sitzung ist beendet.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s computer could not store your hand-in.</source>
+        <translation>Der Computer der Lehrperson konnte Ihre Abgabe nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Only the code of a lesson can be handed in.</source>
+        <translation>Nur der Code einer Lektion lässt sich abgeben.</translation>
+    </message>
+    <message>
+        <source>A hand-in may hold at most %1.</source>
+        <translation>Eine Abgabe darf höchstens %1 groß sein.</translation>
+    </message>
+    <message>
+        <source>A poll needs a question and from 2 to %1 choices.</source>
+        <translation>Eine Abstimmung braucht eine Frage und 2 bis %1 Antworten.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Clatelier. The hand-ins beside it are untouched.</source>
+        <translation>%1 ist beschädigt oder stammt von einem neueren Clatelier. Die Abgaben daneben bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>This class is open in another window.</source>
+        <translation>Diese Sitzung ist in einem anderen Fenster geöffnet.</translation>
+    </message>
+    <message>
+        <source>This class has no room for more hand-ins.</source>
+        <translation>Diese Sitzung hat keinen Platz für weitere Abgaben.</translation>
+    </message>
+    <message>
+        <source>No class can be served at %1.</source>
+        <translation>Unter %1 lässt sich keine Sitzung anbieten.</translation>
+    </message>
+    <message>
+        <source>Choose another network.</source>
+        <translation>Wählen Sie ein anderes Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The task counts the requests that warps make to memory.</source>
+        <translation>Die Aufgabe zählt die Anfragen der Warps an den Speicher.</translation>
+    </message>
+    <message>
+        <source>The task counts how many lanes in 100 are idle, on average.</source>
+        <translation>Die Aufgabe zählt, wie viele von 100 Lanes im Mittel untätig sind.</translation>
+    </message>
+    <message>
+        <source>The task counts uploads.</source>
+        <translation>Die Aufgabe zählt die Uploads.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are uploaded.</source>
+        <translation>Die Aufgabe zählt die hochgeladenen Bytes.</translation>
+    </message>
+    <message>
+        <source>The task counts downloads.</source>
+        <translation>Die Aufgabe zählt die Downloads.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are downloaded.</source>
+        <translation>Die Aufgabe zählt die heruntergeladenen Bytes.</translation>
+    </message>
+    <message>
+        <source>The task counts copies from buffer to buffer.</source>
+        <translation>Die Aufgabe zählt die Kopien von Puffer zu Puffer.</translation>
+    </message>
+    <message>
+        <source>The task counts launches.</source>
+        <translation>Die Aufgabe zählt die Kernel-Starts.</translation>
+    </message>
+    <message>
+        <source>The task counts the work-items that are launched.</source>
+        <translation>Die Aufgabe zählt die gestarteten Work-Items.</translation>
+    </message>
+    <message>
+        <source>The task counts the buffers that are made.</source>
+        <translation>Die Aufgabe zählt die angelegten Puffer.</translation>
+    </message>
+    <message>
+        <source>The task counts the queues that get a command.</source>
+        <translation>Die Aufgabe zählt die Warteschlangen, die einen Befehl erhalten.</translation>
+    </message>
+    <message>
+        <source>The task counts the devices that run a kernel.</source>
+        <translation>Die Aufgabe zählt die Geräte, die einen Kernel ausführen.</translation>
+    </message>
+    <message>
+        <source>The task counts how often the host waits.</source>
+        <translation>Die Aufgabe zählt, wie oft der Host wartet.</translation>
+    </message>
+    <message>
+        <source>The task counts the commands that have a wait list.</source>
+        <translation>Die Aufgabe zählt die Befehle, die eine Warteliste haben.</translation>
+    </message>
+    <message>
+        <source>The task counts the transfers that can run while a kernel does.</source>
+        <translation>Die Aufgabe zählt die Übertragungen, die gleichzeitig mit einem Kernel laufen können.</translation>
+    </message>
+    <message>
+        <source>Each device may have at most %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>Je Gerät sind höchstens %1 erlaubt.</translation>
+    </message>
+    <message>
+        <source>Each device needs at least %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>Jedes Gerät braucht mindestens %1.</translation>
+    </message>
+    <message>
+        <source>This line costs the most.</source>
+        <translation>Diese Zeile kostet am meisten.</translation>
+    </message>
+    <message>
+        <source>In this case the kernel has a mistake on purpose, so that its build fails.</source>
+        <translation>In diesem Testfall hat der Kernel absichtlich einen Fehler, damit das Kompilieren scheitert.</translation>
+    </message>
+    <message>
+        <source>The build failed, and the program never shows its log.</source>
+        <translation>Das Kompilieren ist gescheitert, und das Programm zeigt das Protokoll nie an.</translation>
+    </message>
+    <message>
+        <source>When the build fails, fetch the whole log and print it.</source>
+        <translation>Holen Sie das ganze Protokoll und geben Sie es aus, wenn das Kompilieren scheitert.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1`.</source>
+        <translation>Das Programm ist mit `%1` abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>Das Programm endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>After a failure, end with a status other than 0.</source>
+        <translation>Beenden Sie es nach einem Fehler mit einem Status ungleich 0.</translation>
+    </message>
+    <message>
+        <source>The program did not write its result to `%1`.</source>
+        <translation>Das Programm hat sein Ergebnis nicht nach `%1` geschrieben.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` in bytes is %2, where %3 is expected.</source>
+        <translation>Die Größe von `%1` in Byte ist %2 statt der erwarteten %3.</translation>
+    </message>
+    <message>
+        <source>The values of `%1` are right, but they did not come from a kernel.</source>
+        <translation>Die Werte von `%1` stimmen, stammen aber nicht aus einem Kernel.</translation>
+    </message>
+    <message>
+        <source>Let the kernel work them out, download them, and save what came down.</source>
+        <translation>Lassen Sie sie vom Kernel berechnen, laden Sie sie herunter und speichern Sie, was angekommen ist.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` and a transfer may use `%2` at the same time.</source>
+        <translation>Der Kernel `%1` und eine Übertragung verwenden `%2` möglicherweise gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>Commands keep their order only within one in-order queue.</source>
+        <translation>Befehle behalten ihre Reihenfolge nur innerhalb einer In-Order-Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Put the event of the earlier command into the wait list of this one.</source>
+        <translation>Setzen Sie das Ereignis des früheren Befehls auf die Warteliste dieses Befehls.</translation>
+    </message>
+    <message>
+        <source>`::: only` takes `c`, `cpp` or `python`, and then one paragraph, list, figure or piece of code.</source>
+        <translation>Auf `::: only` folgt `c`, `cpp` oder `python` und dann ein Absatz, eine Liste, eine Abbildung oder ein Stück Code.</translation>
+    </message>
+    <message>
+        <source>These expected values do not fit their case.</source>
+        <translation>Diese erwarteten Werte passen nicht zu ihrem Testfall.</translation>
+    </message>
+    <message>
+        <source>Ask the author of the pack to export it again.</source>
+        <translation>Bitten Sie die Person, die das Paket erstellt hat, es erneut zu exportieren.</translation>
+    </message>
+    <message>
+        <source>In a lesson with a host program, this moment needs an experiment of its own.</source>
+        <translation>In einer Lektion mit Host-Programm braucht dieser Moment ein eigenes Experiment.</translation>
+    </message>
+    <message>
+        <source>The answer to this lesson is a host program, such as `%1`.</source>
+        <translation>Die Antwort zu dieser Lektion ist ein Host-Programm, etwa `%1`.</translation>
+    </message>
+    <message>
+        <source>“%1” was not run, because it needs the several devices that PoCL can offer.</source>
+        <translation>„%1“ wurde nicht ausgeführt, denn dafür sind mehrere Geräte nötig, wie PoCL sie anbieten kann.</translation>
+    </message>
+    <message>
+        <source>A lesson with a host program needs `starter.c`, `starter.cpp` or `starter.py`.</source>
+        <translation>Eine Lektion mit Host-Programm braucht `starter.c`, `starter.cpp` oder `starter.py`.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel file that this could replace.</source>
+        <translation>Das Programm hat keine Kernel-Datei, die hierdurch ersetzt werden könnte.</translation>
+    </message>
+    <message>
+        <source>Only a lesson with a host program can show the Timeline.</source>
+        <translation>Nur eine Lektion mit Host-Programm kann die Zeitleiste zeigen.</translation>
+    </message>
+    <message>
+        <source>A moment with this `view` cannot have `%1`.</source>
+        <translation>Ein Moment mit diesem Wert für `view` kann kein `%1` haben.</translation>
+    </message>
+    <message>
+        <source>A break-even chart needs one series, and one size to vary.</source>
+        <translation>Ein Break-even-Diagramm braucht eine Datenreihe und eine Größe, die variiert wird.</translation>
+    </message>
+    <message>
+        <source>A chart has room for two axes.</source>
+        <translation>Ein Diagramm hat Platz für zwei Achsen.</translation>
+    </message>
+    <message>
+        <source>The name of a recording must end in `.json`.</source>
+        <translation>Der Name einer Referenzmessung muss auf `.json` enden.</translation>
+    </message>
+    <message>
+        <source>In a lesson without a kernel, only experiments can be timed.</source>
+        <translation>In einer Lektion ohne Kernel lassen sich nur Experimente messen.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli record` makes it anew.</source>
+        <translation>`clatelier-cli record` erstellt sie neu.</translation>
+    </message>
+    <message>
+        <source>The recording `%1` is missing.</source>
+        <translation>Die Referenzmessung `%1` fehlt.</translation>
+    </message>
+    <message>
+        <source>What `%1` recorded has changed since.</source>
+        <translation>Was in `%1` gemessen wurde, hat sich seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>The moment `%1` cannot be timed.</source>
+        <translation>Der Moment `%1` lässt sich nicht messen.</translation>
+    </message>
+    <message>
+        <source>Code from other people runs in a sandbox.</source>
+        <translation>Fremder Code läuft in einer Sandbox.</translation>
+    </message>
+    <message>
+        <source>There is no sandbox for code from other people.</source>
+        <translation>Es gibt keine Sandbox für fremden Code.</translation>
+    </message>
+    <message>
+        <source>Run `ssh %1` once in a terminal, and check the machine&apos;s key there.</source>
+        <translation>Führen Sie `ssh %1` einmal in einem Terminal aus und prüfen Sie dort den Schlüssel des Rechners.</translation>
+    </message>
+    <message>
+        <source>`ssh %1` must work without a password. Set up a key, as with `ssh-copy-id`.</source>
+        <translation>`ssh %1` muss ohne Passwort funktionieren. Richten Sie einen Schlüssel ein, etwa mit `ssh-copy-id`.</translation>
+    </message>
+    <message>
+        <source>That machine has no `srun`. Name a login node of the cluster.</source>
+        <translation>Dieser Rechner hat kein `srun`. Geben Sie einen Login-Knoten des Clusters an.</translation>
+    </message>
+    <message>
+        <source>Build `clatelier-worker` of this version on that machine with `tools/build worker`, and give its full path.</source>
+        <translation>Kompilieren Sie `clatelier-worker` in dieser Version auf jenem Rechner mit `tools/build worker` und geben Sie den vollständigen Pfad an.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job. Check its options, such as the partition and the account.</source>
+        <translation>Slurm hat den Job abgelehnt. Prüfen Sie seine Optionen, etwa Partition und Konto.</translation>
+    </message>
+    <message>
+        <source>Check the machine&apos;s name, and that this computer can reach it.</source>
+        <translation>Prüfen Sie den Namen des Rechners und ob dieser Computer ihn erreichen kann.</translation>
+    </message>
+    <message>
+        <source>The machine `%1` could not be reached.</source>
+        <translation>Der Rechner `%1` war nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Connecting to `%1`…</source>
+        <translation>Verbindung zu `%1` wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>This computer has no program `%1`. Install it.</source>
+        <translation>Auf diesem Computer fehlt das Programm `%1`. Installieren Sie es.</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue of `%1`, as job %2…</source>
+        <translation>Wartet als Job %2 in der Warteschlange von `%1`…</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be the name of a machine.</source>
+        <translation>`%1` ist als Name eines Rechners nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Begin with a letter, and use up to 40 letters, digits, dots and hyphens.</source>
+        <translation>Beginnen Sie mit einem Buchstaben und verwenden Sie bis zu 40 Buchstaben, Ziffern, Punkte und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>A machine needs a host for `ssh`, or Slurm, or both.</source>
+        <translation>Für einen Rechner ist ein `ssh`-Host, Slurm oder beides anzugeben.</translation>
+    </message>
+    <message>
+        <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine `%1` has no OpenCL device.</source>
+        <translation>Der Rechner `%1` hat kein OpenCL-Gerät.</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver. Under Slurm, ask for a GPU with `--gres=gpu:1`.</source>
+        <translation>Er braucht einen OpenCL-Treiber. Fordern Sie unter Slurm mit `--gres=gpu:1` eine GPU an.</translation>
+    </message>
+    <message>
+        <source>%1 is not on offer this time.</source>
+        <translation>%1 wird diesmal nicht angeboten.</translation>
+    </message>
+    <message>
+        <source>Connect to the machine again, to see what it has now. Under Slurm, ask for one kind of node.</source>
+        <translation>Verbinden Sie sich erneut mit dem Rechner, um zu sehen, was er jetzt hat. Fordern Sie unter Slurm eine bestimmte Art von Knoten an.</translation>
+    </message>
+    <message>
+        <source>The link to `%1` was lost.</source>
+        <translation>Die Verbindung zu `%1` ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Run again to connect anew.</source>
+        <translation>Ein neuer Lauf baut die Verbindung wieder auf.</translation>
+    </message>
+    <message>
+        <source>The network may have failed, or the job may have been cancelled or run out of time.</source>
+        <translation>Vielleicht ist das Netzwerk ausgefallen, oder der Job wurde abgebrochen oder hat seine Zeit überschritten.</translation>
+    </message>
+    <message>
+        <source>The list of other machines is damaged, or from a newer Clatelier.</source>
+        <translation>Die Liste der anderen Rechner ist beschädigt oder stammt von einem neueren Clatelier.</translation>
+    </message>
+    <message>
+        <source>Repair or delete the file.</source>
+        <translation>Reparieren oder löschen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Another machine is called `%1`.</source>
+        <translation>Ein anderer Rechner heißt schon `%1`.</translation>
+    </message>
+    <message>
+        <source>No machine is called `%1`.</source>
+        <translation>Kein Rechner heißt `%1`.</translation>
+    </message>
+    <message>
+        <source>Code from someone else may not use `%1`, which lies outside its folder.</source>
+        <translation>Fremder Code darf `%1` nicht verwenden, denn das liegt außerhalb seines Ordners.</translation>
+    </message>
+    <message>
+        <source>Put the file beside the code that needs it.</source>
+        <translation>Legen Sie die Datei neben den Code, der sie braucht.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and there is no sandbox to run it in.</source>
+        <translation>Dies ist fremder Code, und es gibt keine Sandbox, in der er laufen könnte.</translation>
+    </message>
+    <message>
+        <source>Install the package `bubblewrap`. If it is there, the system may forbid user namespaces.</source>
+        <translation>Installieren Sie das Paket `bubblewrap`. Ist es schon da, verbietet das System vielleicht Benutzer-Namensräume.</translation>
+    </message>
+    <message>
+        <source>Without a sandbox, it could read, change or send any of your files.</source>
+        <translation>Ohne Sandbox könnte er jede Ihrer Dateien lesen, ändern oder versenden.</translation>
+    </message>
+    <message>
+        <source>The params of the experiment.</source>
+        <translation>Die Parameter des Experiments.</translation>
+    </message>
+    <message>
+        <source>Prepare the data on the host.</source>
+        <translation>Die Daten auf dem Host vorbereiten.</translation>
+    </message>
+    <message>
+        <source>Choose a device, and make a context and a queue for it.</source>
+        <translation>Ein Gerät wählen und dafür einen Kontext und eine Warteschlange anlegen.</translation>
+    </message>
+    <message>
+        <source>Build the program. The log says what the compiler found.</source>
+        <translation>Das Programm kompilieren. Im Protokoll steht, was der Compiler gefunden hat.</translation>
+    </message>
+    <message>
+        <source>Allocate memory on the device, and upload the inputs. Sizes are in bytes.</source>
+        <translation>Speicher auf dem Gerät anlegen und die Eingaben hochladen. Größen in Byte.</translation>
+    </message>
+    <message>
+        <source>Set the arguments of `%1`, and launch it.</source>
+        <translation>Die Argumente von `%1` setzen und den Kernel starten.</translation>
+    </message>
+    <message>
+        <source>Download the results. A blocking read waits for the commands before it.</source>
+        <translation>Die Ergebnisse herunterladen. Blockierendes Lesen wartet auf die Befehle davor.</translation>
+    </message>
+    <message>
+        <source>Release all that was made.</source>
+        <translation>Alles Angelegte freigeben.</translation>
+    </message>
+    <message>
+        <source>A call that fails throws, and every object releases itself.</source>
+        <translation>Ein gescheiterter Aufruf wirft eine Ausnahme, und jedes Objekt gibt sich selbst frei.</translation>
+    </message>
+    <message>
+        <source>`%1` as the device lays it out, padding included.</source>
+        <translation>`%1` so, wie es auf dem Gerät im Speicher liegt, samt Füllbytes.</translation>
+    </message>
+    <message>
+        <source>`%1` is the host program for the kernels in `%2`, and `%3` holds its helpers. Run it in this folder:</source>
+        <translation>`%1` ist das Host-Programm für die Kernel in `%2`, und `%3` enthält seine Hilfsfunktionen. Führen Sie es in diesem Ordner aus:</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver and, on Debian or Ubuntu, the packages `%1`.</source>
+        <translation>Es braucht einen OpenCL-Treiber und unter Debian oder Ubuntu die Pakete `%1`.</translation>
+    </message>
+    <message>
+        <source>It takes the first GPU, or else the first device. `--list` lists the devices, and `--device` chooses one by its number, by part of its name, or as `cpu` or `gpu`. `--save` writes each result to a file `NAME.out.bin`, as the bytes that the device holds.</source>
+        <translation>Es nimmt die erste GPU, andernfalls das erste Gerät. `--list` listet die Geräte auf, und `--device` wählt eines über seine Nummer, einen Teil seines Namens oder als `cpu` oder `gpu`. `--save` schreibt jedes Ergebnis in eine Datei `NAME.out.bin`, Byte für Byte wie auf dem Gerät.</translation>
+    </message>
+    <message>
+        <source>The `.bin` files hold inputs as the bytes that the device gets. They do not follow a change of the params.</source>
+        <translation>Die `.bin`-Dateien enthalten die Eingaben Byte für Byte so, wie das Gerät sie erhält. Geänderten Experimentparametern passen sie sich nicht an.</translation>
+    </message>
+    <message>
+        <source>%1 already holds other files of these names: %2.</source>
+        <translation>%1 enthält schon andere Dateien mit diesen Namen: %2.</translation>
+    </message>
+    <message>
+        <source>The project is in %1. Its README.md says how to run it.</source>
+        <translation>Das Projekt liegt in %1. In seiner README.md steht, wie man es ausführt.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or add `--force` to replace them.</source>
+        <translation>Wählen Sie einen anderen Ordner, oder fügen Sie `--force` hinzu, um sie zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>Der Ordner %1 konnte nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Students: %1. Hand-ins: %2. Passed: %3.</source>
+        <translation>Studierende: %1. Abgaben: %2. Bestanden: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could not be graded.</source>
+        <translation>
+            <numerusform>%n Abgabe konnte nicht bewertet werden.</numerusform>
+            <numerusform>%n Abgaben konnten nicht bewertet werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could be checked only in part.</source>
+        <translation>
+            <numerusform>%n Abgabe konnte nur teilweise geprüft werden.</numerusform>
+            <numerusform>%n Abgaben konnten nur teilweise geprüft werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) held no answer that could be checked.</source>
+        <translation>
+            <numerusform>%n Abgabe enthielt keine prüfbare Antwort.</numerusform>
+            <numerusform>%n Abgaben enthielten keine prüfbare Antwort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the students&apos; copy of the course, which has no hidden cases.</source>
+        <translation>Dies ist die Fassung des Kurses für Studierende; sie hat keine verborgenen Testfälle.</translation>
+    </message>
+    <message>
+        <source>Grade with the course&apos;s folder, or with a pack that has the solutions.</source>
+        <translation>Bewerten Sie mit dem Ordner des Kurses oder mit einem Paket, das die Lösungen enthält.</translation>
+    </message>
+    <message>
+        <source>Checking this answer broke off.</source>
+        <translation>Die Prüfung dieser Antwort ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2</source>
+        <translation>Punkte: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Testfall</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a grade</comment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <comment>of a case</comment>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <comment>a case</comment>
+        <translation>Verborgen: %1</translation>
+    </message>
+    <message>
+        <source>Not run.</source>
+        <translation>Nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This answer could not be graded, which need not be its fault.</source>
+        <translation>Diese Antwort konnte nicht bewertet werden; das muss nicht an ihr liegen.</translation>
+    </message>
+    <message>
+        <source>None of the files that were sent is a source or a hand-in.</source>
+        <translation>Keine der gesendeten Dateien ist ein Quelltext oder eine Abgabe.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 answers were read.</source>
+        <translation>Nur die ersten %1 Antworten wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>The hand-in is for the course `%1`.</source>
+        <translation>Die Abgabe gehört zum Kurs `%1`.</translation>
+    </message>
+    <message>
+        <source>The name `%1` tells no lesson of this course.</source>
+        <translation>Der Name `%1` lässt keine Lektion dieses Kurses erkennen.</translation>
+    </message>
+    <message>
+        <source>Name the file after the lesson&apos;s id, or grade one lesson at a time.</source>
+        <translation>Benennen Sie die Datei nach der ID der Lektion, oder bewerten Sie die Lektionen einzeln.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and was not followed.</source>
+        <translation>%1 ist eine Verknüpfung und wurde nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in %1.</source>
+        <translation>In %1 gibt es keine Abgaben.</translation>
+    </message>
+    <message>
+        <source>Give each student a folder, as in `STUDENT/LESSON.cl`, or use the archive as it comes from Moodle.</source>
+        <translation>Legen Sie für jede Person einen Ordner an, wie in `STUDENT/LESSON.cl`, oder verwenden Sie das Archiv so, wie es aus Moodle kommt.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`.</source>
+        <translation>`%1` ist mit `%2` gescheitert.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`, and the program does not check that.</source>
+        <translation>`%1` ist mit `%2` gescheitert, und das Programm prüft das nicht.</translation>
+    </message>
+    <message>
+        <source>`%1` is given `%2`, which the program has released.</source>
+        <translation>`%1` erhält `%2`, aber das Programm hat dieses Objekt schon freigegeben.</translation>
+    </message>
+    <message>
+        <source>Release each object once, after its last use.</source>
+        <translation>Geben Sie jedes Objekt einmal frei, nach seiner letzten Verwendung.</translation>
+    </message>
+    <message>
+        <source>The usual cause is an index outside a buffer, or a transfer that is larger than its host memory.</source>
+        <translation>Die übliche Ursache ist ein Index außerhalb eines Puffers oder eine Übertragung, die größer ist als ihr Host-Speicher.</translation>
+    </message>
+    <message>
+        <source>Run the program on the simulator, which checks every access.</source>
+        <translation>Führen Sie das Programm auf dem Simulator aus, der jeden Zugriff prüft.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1` inside `%2`.</source>
+        <translation>Das Programm ist in `%2` mit `%1` abgestürzt.</translation>
+    </message>
+    <message>
+        <source>A pointer or a size among the arguments is wrong, or memory was damaged earlier.</source>
+        <translation>Ein Zeiger oder eine Größe unter den Argumenten ist falsch, oder der Speicher wurde schon vorher beschädigt.</translation>
+    </message>
+    <message>
+        <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
+        <translation>Eine Zusicherung war verletzt, eine Ausnahme wurde nicht abgefangen, oder der Heap war beschädigt.</translation>
+    </message>
+    <message>
+        <source>The system ends a program in this way when memory runs out.</source>
+        <translation>So beendet das System ein Programm, wenn der Speicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>The program did not end within %1, and was stopped.</source>
+        <translation>Das Programm endete nicht innerhalb von %1 und wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Commands may be waiting for a user event that is never set.</source>
+        <translation>Vielleicht warten Befehle auf ein Benutzerereignis, das nie gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>The program ended with the exception `%1`.</source>
+        <translation>Das Programm endete mit der Ausnahme `%1`.</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1, and the rest was dropped.</source>
+        <translation>Das Programm hat mehr als %1 ausgegeben; der Rest wurde verworfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n call(s) of OpenCL could be observed.</source>
+        <translation>
+            <numerusform>Nur %n OpenCL-Aufruf, der erste, konnte beobachtet werden.</numerusform>
+            <numerusform>Nur die ersten %n OpenCL-Aufrufe konnten beobachtet werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program asks for a device of the type `%1`. It runs on %2, which is of another type.</source>
+        <translation>Das Programm verlangt ein Gerät vom Typ `%1`. Es läuft auf %2, einem Gerät anderen Typs.</translation>
+    </message>
+    <message>
+        <source>Ask for `CL_DEVICE_TYPE_DEFAULT`, or fall back on it, or choose another device.</source>
+        <translation>Verlangen Sie `CL_DEVICE_TYPE_DEFAULT`, weichen Sie darauf aus oder wählen Sie ein anderes Gerät.</translation>
+    </message>
+    <message>
+        <source>Its reasons are in the build log: get `CL_PROGRAM_BUILD_LOG` from `clGetProgramBuildInfo`, and print it.</source>
+        <translation>Die Gründe stehen im Compilerprotokoll: Holen Sie `CL_PROGRAM_BUILD_LOG` mit `clGetProgramBuildInfo` und geben Sie es aus.</translation>
+    </message>
+    <message>
+        <source>The program has not been built for this device.</source>
+        <translation>Das Programm wurde für dieses Gerät nicht kompiliert.</translation>
+    </message>
+    <message>
+        <source>Call `clBuildProgram` first.</source>
+        <translation>Rufen Sie zuerst `clBuildProgram` auf.</translation>
+    </message>
+    <message>
+        <source>A range has one to three dimensions, and a `size_t` of at least 1 for each.</source>
+        <translation>Ein Indexraum hat eine bis drei Dimensionen und für jede ein `size_t` von mindestens 1.</translation>
+    </message>
+    <message>
+        <source>The size is %1 bytes. A buffer on this device has between 1 and %2.</source>
+        <translation>Die Größe ist %1&#xa0;Byte. Ein Puffer auf diesem Gerät hat zwischen 1 und %2.</translation>
+    </message>
+    <message>
+        <source>A host pointer needs the flag `CL_MEM_COPY_HOST_PTR` or `CL_MEM_USE_HOST_PTR`, and these flags need a host pointer.</source>
+        <translation>Ein Host-Zeiger braucht das Flag `CL_MEM_COPY_HOST_PTR` oder `CL_MEM_USE_HOST_PTR`, und diese Flags brauchen einen Host-Zeiger.</translation>
+    </message>
+    <message>
+        <source>An event has times only if its queue was made with `CL_QUEUE_PROFILING_ENABLE`, and only once its command is complete.</source>
+        <translation>Ein Ereignis hat nur dann Zeiten, wenn seine Warteschlange mit `CL_QUEUE_PROFILING_ENABLE` angelegt wurde, und erst, wenn sein Befehl abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>A wait list must hold as many valid events as its length says, and be `NULL` if that is 0.</source>
+        <translation>Eine Warteliste muss so viele gültige Ereignisse enthalten, wie ihre Länge angibt, und bei der Länge 0 `NULL` sein.</translation>
+    </message>
+    <message>
+        <source>The device has no images of this format.</source>
+        <translation>Das Gerät hat keine Bilder in diesem Format.</translation>
+    </message>
+    <message>
+        <source>A kernel has crashed, or needs more registers or local memory than the device has. The code may come from an earlier launch.</source>
+        <translation>Ein Kernel ist abgestürzt oder braucht mehr Register oder lokalen Speicher, als das Gerät hat. Der Fehlercode kann von einem früheren Start stammen.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` has no parameter %2. They are counted from 0.</source>
+        <translation>Der Kernel `%1` hat keinen Parameter %2. Gezählt wird ab 0.</translation>
+    </message>
+    <message>
+        <source>The argument has %1 bytes, and does not fit the parameter `%2` of `%3`.</source>
+        <translation>Das Argument hat %1&#xa0;Byte und passt nicht zum Parameter `%2` von `%3`.</translation>
+    </message>
+    <message>
+        <source>A buffer is given as `sizeof(cl_mem), &amp;buffer`, a number with exactly the parameter&apos;s type, and local memory as its bytes and `NULL`.</source>
+        <translation>Ein Puffer wird als `sizeof(cl_mem), &amp;buffer` übergeben, eine Zahl mit genau dem Typ des Parameters und lokaler Speicher als seine Größe in Byte und `NULL`.</translation>
+    </message>
+    <message>
+        <source>The parameter `%1` of `%2` has no argument.</source>
+        <translation>Der Parameter `%1` von `%2` hat kein Argument.</translation>
+    </message>
+    <message>
+        <source>Set argument %1 before the launch. They are counted from 0.</source>
+        <translation>Setzen Sie Argument %1 vor dem Start. Gezählt wird ab 0.</translation>
+    </message>
+    <message>
+        <source>The global size counts work-items, not groups as CUDA&apos;s grid does.</source>
+        <translation>Die globale Größe zählt Work-Items, nicht Gruppen wie das Grid in CUDA.</translation>
+    </message>
+    <message>
+        <source>Keep within `CL_KERNEL_WORK_GROUP_SIZE` from `clGetKernelWorkGroupInfo`, and to the kernel&apos;s `reqd_work_group_size` if it has one.</source>
+        <translation>Halten Sie `CL_KERNEL_WORK_GROUP_SIZE` aus `clGetKernelWorkGroupInfo` ein, ebenso `reqd_work_group_size`, falls der Kernel das angibt.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes from offset %2, and `%3` has %4.</source>
+        <translation>Verlangt werden %1&#xa0;Byte ab Offset %2, und `%3` hat %4.</translation>
+    </message>
+    <message>
+        <source>A queue, and the kernels, buffers and events given to it, must belong to one context.</source>
+        <translation>Eine Warteschlange und die Kernel, Puffer und Ereignisse, die sie erhält, müssen zum selben Kontext gehören.</translation>
+    </message>
+    <message>
+        <source>The room for the answer is too small, or this device does not know the query.</source>
+        <translation>Der Platz für die Antwort ist zu klein, oder dieses Gerät kennt die Abfrage nicht.</translation>
+    </message>
+    <message>
+        <source>The device lacks this feature, or the flags of the object forbid it.</source>
+        <translation>Dem Gerät fehlt diese Fähigkeit, oder die Flags des Objekts verbieten es.</translation>
+    </message>
+    <message>
+        <source>An object among its arguments is not valid: it was never made, or making it failed, or it has been released.</source>
+        <translation>Ein Objekt unter den Argumenten ist ungültig: Es wurde nie angelegt, das Anlegen ist gescheitert, oder es wurde schon freigegeben.</translation>
+    </message>
+    <message>
+        <source>The driver refuses one of the arguments.</source>
+        <translation>Der Treiber lehnt eines der Argumente ab.</translation>
+    </message>
+    <message>
+        <source>The manual page of `%1` lists the causes of this code.</source>
+        <translation>Die Handbuchseite von `%1` nennt die Ursachen dieses Fehlercodes.</translation>
+    </message>
+    <message>
+        <source>`%1` is never released.</source>
+        <translation>`%1` wird nie freigegeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line makes %n object(s) that are never released.</source>
+        <translation>
+            <numerusform>Diese Zeile legt %n Objekt an, das nie freigegeben wird.</numerusform>
+            <numerusform>Diese Zeile legt %n Objekte an, die nie freigegeben werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each command that is asked for an event makes a new one.</source>
+        <translation>Jeder Befehl, von dem ein Ereignis verlangt wird, legt ein neues an.</translation>
+    </message>
+    <message>
+        <source>Call `%1` after the last use, and once more for each retain.</source>
+        <translation>Rufen Sie `%1` nach der letzten Verwendung auf, und noch einmal für jeden Retain-Aufruf.</translation>
+    </message>
+    <message>
+        <source>A buffer keeps its contents from launch to launch, and on a graphics card a transfer often takes longer than the kernel.</source>
+        <translation>Ein Puffer behält seinen Inhalt von Start zu Start, und auf einer Grafikkarte dauert eine Übertragung oft länger als der Kernel.</translation>
+    </message>
+    <message>
+        <source>What came down from `%1` goes up to `%2` unchanged.</source>
+        <translation>Was aus `%1` heruntergeladen wurde, wird unverändert nach `%2` hochgeladen.</translation>
+    </message>
+    <message>
+        <source>Leave it on the device: give that buffer to the next kernel, or swap the buffers.</source>
+        <translation>Lassen Sie es auf dem Gerät: Geben Sie diesen Puffer dem nächsten Kernel, oder tauschen Sie die Puffer.</translation>
+    </message>
+    <message>
+        <source>`%1` already holds what is uploaded here.</source>
+        <translation>`%1` enthält schon, was hier hochgeladen wird.</translation>
+    </message>
+    <message>
+        <source>Upload it once, before the loop.</source>
+        <translation>Laden Sie es einmal hoch, vor der Schleife.</translation>
+    </message>
+    <message>
+        <source>`%1` is downloaded in every step, and the loop does not use it.</source>
+        <translation>`%1` wird in jedem Schritt heruntergeladen, aber in der Schleife nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Download it once, after the loop.</source>
+        <translation>Laden Sie den Puffer einmal herunter, nach der Schleife.</translation>
+    </message>
+    <message>
+        <source>OpenCL counts sizes in bytes, and `%1` counts elements.</source>
+        <translation>OpenCL zählt Größen in Byte, `%1` zählt aber Elemente.</translation>
+    </message>
+    <message>
+        <source>Write `%1`.</source>
+        <translation>Schreiben Sie `%1`.</translation>
+    </message>
+    <message>
+        <source>The buffer `%1` has %2 bytes, and needs %3.</source>
+        <translation>Der Puffer `%1` hat %2&#xa0;Byte und braucht %3.</translation>
+    </message>
+    <message>
+        <source>The local memory `%1` has %2 bytes, and needs %3.</source>
+        <translation>Der lokale Speicher `%1` hat %2&#xa0;Byte und braucht %3.</translation>
+    </message>
+    <message>
+        <source>This call covers only %1 of the %2 bytes of `%3`.</source>
+        <translation>Dieser Aufruf erfasst nur %1 der %2&#xa0;Byte von `%3`.</translation>
+    </message>
+    <message>
+        <source>Make the call blocking, or first wait for its event or for the queue to finish.</source>
+        <translation>Machen Sie den Aufruf blockierend, oder warten Sie zuerst auf sein Ereignis oder darauf, dass die Warteschlange fertig ist.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data arrives later.</source>
+        <translation>Ein nicht blockierender Aufruf reiht die Übertragung nur ein. Die Daten kommen später an.</translation>
+    </message>
+    <message>
+        <source>`%1` is used before the transfer from `%2` is known to be complete.</source>
+        <translation>`%1` wird verwendet, bevor feststeht, dass die Übertragung aus `%2` abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The program never waits for this transfer from `%1`.</source>
+        <translation>Das Programm wartet nie auf diese Übertragung aus `%1`.</translation>
+    </message>
+    <message>
+        <source>The host memory of this upload to `%1` is changed or freed before the upload is known to be complete.</source>
+        <translation>Der Host-Speicher dieses Uploads nach `%1` wird geändert oder freigegeben, bevor feststeht, dass der Upload abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data is taken later.</source>
+        <translation>Ein nicht blockierender Aufruf reiht die Übertragung nur ein. Die Daten werden später abgeholt.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` is launched while `%2` is mapped for writing.</source>
+        <translation>Der Kernel `%1` wird gestartet, während `%2` zum Schreiben eingeblendet ist.</translation>
+    </message>
+    <message>
+        <source>What the host writes through a map reaches the device only with the unmap.</source>
+        <translation>Was der Host in einen eingeblendeten Puffer schreibt, erreicht das Gerät erst mit dem Ausblenden.</translation>
+    </message>
+    <message>
+        <source>Unmap the buffer before the launch.</source>
+        <translation>Blenden Sie den Puffer vor dem Start aus (Unmap).</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find the header `%1`.</source>
+        <translation>Der Compiler findet den Header `%1` nicht.</translation>
+    </message>
+    <message>
+        <source>Put it beside the program, or install the development package of its library.</source>
+        <translation>Legen Sie ihn neben das Programm, oder installieren Sie das Entwicklungspaket seiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>`%1` is defined nowhere.</source>
+        <translation>`%1` ist nirgends definiert.</translation>
+    </message>
+    <message>
+        <source>Check its spelling. Sources beside the program are built with it, unless they have a `main` of their own.</source>
+        <translation>Prüfen Sie die Schreibweise. Quelltexte neben dem Programm werden mit ihm kompiliert, sofern sie kein eigenes `main` haben.</translation>
+    </message>
+    <message>
+        <source>The program could not be built.</source>
+        <translation>Das Programm konnte nicht kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s calls of OpenCL could not be observed, and are unchecked.</source>
+        <translation>Die OpenCL-Aufrufe des Programms konnten nicht beobachtet werden und sind ungeprüft.</translation>
+    </message>
+    <message>
+        <source>That needs a `libOpenCL.so` that knows layers, such as that of ocl-icd 2.3. See whether `LD_LIBRARY_PATH` leads to an older one.</source>
+        <translation>Dazu ist eine `libOpenCL.so` nötig, die Layer kennt, etwa die von ocl-icd 2.3. Sehen Sie nach, ob `LD_LIBRARY_PATH` zu einer älteren führt.</translation>
+    </message>
+    <message>
+        <source>A host program runs on this computer, and cannot use a device of another.</source>
+        <translation>Ein Host-Programm läuft auf diesem Computer und kann kein Gerät eines anderen verwenden.</translation>
+    </message>
+    <message>
+        <source>OpenCL leaves the result undefined: it may work on one device and not on another.</source>
+        <translation>OpenCL lässt das Ergebnis undefiniert: Es kann auf einem Gerät funktionieren und auf einem anderen nicht.</translation>
+    </message>
+    <message>
+        <source>The kernel writes `%1`, which was created with `CL_MEM_READ_ONLY`.</source>
+        <translation>Der Kernel schreibt in den Puffer `%1`, der mit `CL_MEM_READ_ONLY` angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>The kernel reads `%1`, which was created with `CL_MEM_WRITE_ONLY`.</source>
+        <translation>Der Kernel liest den Puffer `%1`, der mit `CL_MEM_WRITE_ONLY` angelegt wurde.</translation>
+    </message>
+    <message>
+        <source>The flags say what kernels may do, not the host. Use `CL_MEM_READ_WRITE`.</source>
+        <translation>Die Flags sagen, was Kernel dürfen, nicht was der Host darf. Verwenden Sie `CL_MEM_READ_WRITE`.</translation>
+    </message>
+    <message>
+        <source>The kernel writes a part of `%1` that is also a part of `%2`.</source>
+        <translation>Der Kernel schreibt in einen Teil von `%1`, der auch zu `%2` gehört.</translation>
+    </message>
+    <message>
+        <source>Pass sub-buffers that do not overlap, or one buffer and an offset.</source>
+        <translation>Übergeben Sie Teilpuffer, die sich nicht überlappen, oder einen Puffer und einen Offset.</translation>
+    </message>
+    <message>
+        <source>Checking launch %1 of %2…</source>
+        <translation>Start %1 von %2 wird geprüft…</translation>
+    </message>
+    <message>
+        <source>`%1` is not a host program.</source>
+        <translation>`%1` ist kein Host-Programm.</translation>
+    </message>
+    <message>
+        <source>The name of one ends in `.c`, `.cpp` or `.py`.</source>
+        <translation>Der Name eines solchen endet auf `.c`, `.cpp` oder `.py`.</translation>
+    </message>
+    <message>
+        <source>No folder can be made in `%1`.</source>
+        <translation>In `%1` lässt sich kein Ordner anlegen.</translation>
+    </message>
+    <message>
+        <source>Run the program with smaller or fewer launches, or allow more time.</source>
+        <translation>Führen Sie das Programm mit kleineren oder weniger Kernel-Starts aus, oder geben Sie ihm mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>The launch was not traced, because there was no room to keep it.</source>
+        <translation>Der Start wurde nicht aufgezeichnet, weil dafür kein Platz war.</translation>
+    </message>
+    <message>
+        <source>The kernel was not traced, because its program was linked or made from a binary.</source>
+        <translation>Der Kernel wurde nicht aufgezeichnet, weil sein Programm gelinkt oder aus Binärcode erzeugt wurde.</translation>
+    </message>
+    <message>
+        <source>Build it from its source with `clBuildProgram`.</source>
+        <translation>Kompilieren Sie es mit `clBuildProgram` aus dem Quelltext.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1, while the simulator was still at work on `%2`.</source>
+        <translation>Das Programm wurde nach %1 gestoppt, als der Simulator noch an `%2` arbeitete.</translation>
+    </message>
+    <message>
+        <source>The simulator is thousands of times slower than a device. The rest of the program has not run, and is unchecked.</source>
+        <translation>Der Simulator ist tausende Male langsamer als ein Gerät. Der Rest des Programms ist nicht gelaufen und ungeprüft.</translation>
+    </message>
+    <message>
+        <source>Launches that were checked in part or not at all: %1.</source>
+        <translation>Nur teilweise oder gar nicht geprüfte Starts: %1.</translation>
+    </message>
+    <message>
+        <source>Queued, but never run: %1.</source>
+        <translation>Eingereiht, aber nie ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>Launches of `%1` checked to their end: %2 of %3.</source>
+        <translation>Bis zum Ende geprüfte Starts von `%1`: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>This is launch %1, queued on line %2.</source>
+        <translation>Dies ist Start %1, eingereiht in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>The program needs `%1`, which is not installed.</source>
+        <translation>Das Programm braucht `%1`, aber das ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Install it with this system&apos;s package manager.</source>
+        <translation>Installieren Sie es mit der Paketverwaltung dieses Systems.</translation>
+    </message>
+    <message>
+        <source>Install it with `%1`.</source>
+        <translation>Installieren Sie es mit `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be started.</source>
+        <translation>`%1` lässt sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>`%1` did not end within %2.</source>
+        <translation>`%1` endete nicht innerhalb von %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a zip archive.</source>
+        <translation>%1 lässt sich nicht als ZIP-Archiv lesen.</translation>
+    </message>
+    <message>
+        <source>It may be incomplete, or have a password.</source>
+        <translation>Vielleicht ist es unvollständig oder hat ein Passwort.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 enthält mehr als %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 is refused, because `%2` in it leads out of its folder.</source>
+        <translation>%1 wird abgelehnt, weil `%2` darin aus dem Ordner hinausführt.</translation>
+    </message>
+    <message>
+        <source>`%2` in %1 unpacks to more than the %3 that are left for it.</source>
+        <translation>`%2` in %1 ist entpackt größer als die %3, die dafür noch bleiben.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, and no course.</source>
+        <translation>%1 enthält andere Dateien und keinen Kurs.</translation>
+    </message>
+    <message>
+        <source>Choose a course&apos;s folder, or a new or empty one.</source>
+        <translation>Wählen Sie den Ordner eines Kurses oder einen neuen oder leeren.</translation>
+    </message>
+    <message>
+        <source>%1 is not a hand-in, or it is damaged.</source>
+        <translation>%1 ist keine Abgabe oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Export it again, and send the file as it is.</source>
+        <translation>Exportieren Sie die Abgabe erneut und senden Sie die Datei unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Clatelier reads format %3.</source>
+        <translation>%1 hat das Format %2, dieses Clatelier liest aber Format %3.</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>Zum Merken</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Tipp %1</translation>
+    </message>
+    <message>
+        <source>The case `%1` cannot be read.</source>
+        <translation>Der Testfall `%1` lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Write it as `n = 13, k = 0.5`.</source>
+        <translation>Schreiben Sie ihn in der Form `n = 13, k = 0.5`.</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Ihre Aufgabe</translation>
+    </message>
+    <message>
+        <source>Share the work among all the work-items.</source>
+        <translation>Verteilen Sie die Arbeit auf alle Work-Items.</translation>
+    </message>
+    <message>
+        <source>The starter passes already, which leaves nothing to do.</source>
+        <translation>Schon die Vorlage besteht, es bleibt also nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>Write your code here.</source>
+        <translation>Schreiben Sie hier Ihren Code.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and a task.</source>
+        <translation>Eine Lektion braucht einen Titel und eine Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Choose at least one buffer whose values are checked.</source>
+        <translation>Wählen Sie mindestens einen Puffer, dessen Werte geprüft werden.</translation>
+    </message>
+    <message>
+        <source>%1 is not a pack of lessons.</source>
+        <translation>%1 ist kein Kurspaket.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli pack` makes one of a course&apos;s folder.</source>
+        <translation>`clatelier-cli pack` erstellt eines aus dem Ordner eines Kurses.</translation>
+    </message>
+    <message>
+        <source>This pack has format %1, and this Clatelier reads format %2.</source>
+        <translation>Dieses Paket hat das Format %1, dieses Clatelier liest aber Format %2.</translation>
+    </message>
+    <message>
+        <source>The expected values of a full-size case need a real device.</source>
+        <translation>Für die erwarteten Werte eines Testfalls in voller Größe ist ein echtes Gerät nötig.</translation>
+    </message>
+    <message>
+        <source>%1 is written, with the solutions. Do not give it to students as homework.</source>
+        <translation>%1 wurde mit den Lösungen geschrieben. Geben Sie es Studierenden nicht als Hausaufgabe.</translation>
+    </message>
+    <message>
+        <source>%1 is written, without solutions or hidden cases.</source>
+        <translation>%1 wurde ohne Lösungen und verborgene Testfälle geschrieben.</translation>
+    </message>
+    <message>
+        <source>The source could not be ported.</source>
+        <translation>Der Quelltext konnte nicht portiert werden.</translation>
+    </message>
+    <message>
+        <source>This line is not valid in OpenCL C, even after porting.</source>
+        <translation>Diese Zeile ist auch nach dem Portieren kein gültiges OpenCL C.</translation>
+    </message>
+    <message>
+        <source>This file has no `__global__` function to port.</source>
+        <translation>Diese Datei hat keine `__global__`-Funktion, die sich portieren ließe.</translation>
+    </message>
+    <message>
+        <source>Open the file in which the kernels are defined.</source>
+        <translation>Öffnen Sie die Datei, in der die Kernel definiert sind.</translation>
+    </message>
+    <message>
+        <source>A function that the host launches is a `__kernel`. In OpenCL, `__global` is a kind of memory.</source>
+        <translation>Eine Funktion, die der Host startet, ist ein `__kernel`. In OpenCL ist `__global` eine Art von Speicher.</translation>
+    </message>
+    <message>
+        <source>Every function in an OpenCL source runs on the device, so none needs a mark.</source>
+        <translation>Jede Funktion in einem OpenCL-Quelltext läuft auf dem Gerät, daher braucht keine eine Kennzeichnung.</translation>
+    </message>
+    <message>
+        <source>A thread is a work-item, and its place in its block is its local id. The dimensions x, y and z are 0, 1 and 2.</source>
+        <translation>Ein Thread ist ein Work-Item, und seine Position im Block ist seine lokale ID. Die Dimensionen x, y und z sind 0, 1 und 2.</translation>
+    </message>
+    <message>
+        <source>A block is a work-group, and its place in the grid is its group id.</source>
+        <translation>Ein Block ist eine Work-Group, und seine Position im Grid ist seine Gruppen-ID.</translation>
+    </message>
+    <message>
+        <source>The size of a block is the local size.</source>
+        <translation>Die Größe eines Blocks ist die lokale Größe.</translation>
+    </message>
+    <message>
+        <source>The size of the grid is the number of work-groups.</source>
+        <translation>Die Größe des Grids ist die Zahl der Work-Groups.</translation>
+    </message>
+    <message>
+        <source>OpenCL works out a work-item&apos;s place in the whole launch for you.</source>
+        <translation>OpenCL berechnet für Sie die Position eines Work-Items im gesamten Kernel-Start.</translation>
+    </message>
+    <message>
+        <source>The global size counts all work-items, not work-groups.</source>
+        <translation>Die globale Größe zählt alle Work-Items, nicht die Work-Groups.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s ids have 32 bits and OpenCL&apos;s may have 64. The cast keeps the arithmetic the same.</source>
+        <translation>Die IDs von CUDA haben 32&#xa0;Bit, die von OpenCL können 64 haben. Mit dem Cast bleibt die Arithmetik gleich.</translation>
+    </message>
+    <message>
+        <source>The size is read once, since PoCL can get wrong results from a loop that has a barrier in its body and `get_local_size` in its condition.</source>
+        <translation>Die Größe wird nur einmal gelesen, denn PoCL kann bei einer Schleife mit einer Barriere im Rumpf und `get_local_size` in der Bedingung falsche Ergebnisse liefern.</translation>
+    </message>
+    <message>
+        <source>`__syncthreads` orders both shared and global memory within a block, so the barrier has both flags.</source>
+        <translation>`__syncthreads` ordnet innerhalb eines Blocks die Zugriffe auf Shared Memory und auf globalen Speicher, daher hat die Barriere beide Flags.</translation>
+    </message>
+    <message>
+        <source>A fence orders one work-item&apos;s own reads and writes. It makes nobody wait.</source>
+        <translation>Ein Fence ordnet die eigenen Lese- und Schreibzugriffe eines Work-Items. Er lässt niemanden warten.</translation>
+    </message>
+    <message>
+        <source>OpenCL has the same atomic operation under another name. It too returns the old value.</source>
+        <translation>OpenCL hat dieselbe atomare Operation unter anderem Namen. Auch sie gibt den alten Wert zurück.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no atomic addition of real numbers. The function at the top tries again until no other work-item has come between.</source>
+        <translation>OpenCL 1.2 hat keine atomare Addition für Gleitkommazahlen. Die Funktion am Anfang versucht es so lange, bis kein anderes Work-Item dazwischenkommt.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s version wraps round at a limit, which `atomic_inc` and `atomic_dec` do not. The function at the top does.</source>
+        <translation>Die CUDA-Version läuft an einer Grenze um, `atomic_inc` und `atomic_dec` tun das nicht. Die Funktion am Anfang tut es.</translation>
+    </message>
+    <message>
+        <source>These lines supply what CUDA has built in.</source>
+        <translation>Diese Zeilen liefern, was in CUDA eingebaut ist.</translation>
+    </message>
+    <message>
+        <source>OpenCL C lacks this function, so it is defined at the top.</source>
+        <translation>Diese Funktion fehlt in OpenCL C und wird deshalb am Anfang definiert.</translation>
+    </message>
+    <message>
+        <source>Something here could not be ported. It is switched off, so that the rest builds.</source>
+        <translation>Hier ließ sich etwas nicht portieren. Es ist abgeschaltet, damit sich der Rest kompilieren lässt.</translation>
+    </message>
+    <message>
+        <source>A pointer must name its address space. What `cudaMalloc` gives is `__global`.</source>
+        <translation>Ein Zeiger muss seinen Adressraum nennen. Was `cudaMalloc` liefert, ist `__global`.</translation>
+    </message>
+    <message>
+        <source>A pointer must name the address space that it leads into. Without one it would be private.</source>
+        <translation>Ein Zeiger muss den Adressraum nennen, in den er zeigt. Ohne Angabe wäre es der private.</translation>
+    </message>
+    <message>
+        <source>A function takes pointers into one address space only, so there is a copy for each way in which it is called.</source>
+        <translation>Der Adressraum jedes Zeigerparameters ist fest, daher gibt es für jede Art des Aufrufs eine Kopie der Funktion.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s shared memory is OpenCL&apos;s local memory. What CUDA calls local is private.</source>
+        <translation>Das Shared Memory von CUDA ist in OpenCL der lokale Speicher. Was CUDA lokal nennt, ist privat.</translation>
+    </message>
+    <message>
+        <source>Local memory can be declared only in a kernel&apos;s outermost scope, so the variable has moved there.</source>
+        <translation>Lokaler Speicher lässt sich nur im äußersten Gültigkeitsbereich eines Kernels deklarieren, daher steht die Variable jetzt dort.</translation>
+    </message>
+    <message>
+        <source>Local memory whose size the host chooses is a parameter. The third number in `&lt;&lt;&lt;…&gt;&gt;&gt;` becomes the size of that argument.</source>
+        <translation>Lokaler Speicher, dessen Größe der Host wählt, ist ein Parameter. Die dritte Zahl in `&lt;&lt;&lt;…&gt;&gt;&gt;` wird zur Größe dieses Arguments.</translation>
+    </message>
+    <message>
+        <source>Constant memory with its values in the source stays as it is.</source>
+        <translation>Konstanter Speicher, dessen Werte im Quelltext stehen, bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>The host cannot write to a variable of an OpenCL source, so this one is a parameter of each kernel that uses it.</source>
+        <translation>Der Host kann nicht in eine Variable eines OpenCL-Quelltexts schreiben, daher ist diese ein Parameter jedes Kernels, der sie verwendet.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no global variables, so this one is a buffer that is passed to each kernel that uses it.</source>
+        <translation>OpenCL 1.2 hat keine globalen Variablen, daher ist diese ein Puffer, der jedem Kernel übergeben wird, der sie verwendet.</translation>
+    </message>
+    <message>
+        <source>This variable belongs to the kernel now, which hands it down to the functions that use it.</source>
+        <translation>Diese Variable gehört jetzt dem Kernel, der sie an die Funktionen weiterreicht, die sie verwenden.</translation>
+    </message>
+    <message>
+        <source>The variable is reached through a pointer now.</source>
+        <translation>Die Variable wird jetzt über einen Zeiger erreicht.</translation>
+    </message>
+    <message>
+        <source>A buffer is one run of elements. This pointer sees it as rows.</source>
+        <translation>Ein Puffer ist eine einzige Folge von Elementen. Dieser Zeiger sieht ihn als Zeilen.</translation>
+    </message>
+    <message>
+        <source>The host cannot put a buffer inside a struct. The fields come one by one, and the kernel puts them together.</source>
+        <translation>Der Host kann keinen Puffer in eine Struktur legen. Die Felder kommen einzeln an, und der Kernel setzt sie zusammen.</translation>
+    </message>
+    <message>
+        <source>A variable outside all functions must be in constant memory.</source>
+        <translation>Eine Variable außerhalb aller Funktionen muss im konstanten Speicher liegen.</translation>
+    </message>
+    <message>
+        <source>In C, only an `enum` or a macro can give an array its size.</source>
+        <translation>In C kann nur ein `enum` oder ein Makro die Größe eines Arrays festlegen.</translation>
+    </message>
+    <message>
+        <source>OpenCL C cannot work this out while it compiles, so its value stands here.</source>
+        <translation>OpenCL C kann dies beim Kompilieren nicht berechnen, daher steht hier der Wert.</translation>
+    </message>
+    <message>
+        <source>The size of `bool` and `size_t` depends on the device, so memory and arguments use types of a fixed size.</source>
+        <translation>Die Größe von `bool` und `size_t` hängt vom Gerät ab, daher verwenden Speicher und Argumente Typen fester Größe.</translation>
+    </message>
+    <message>
+        <source>One name serves `float` and `double`: the argument&apos;s type decides.</source>
+        <translation>Ein Name gilt für `float` und `double`: Der Typ des Arguments entscheidet.</translation>
+    </message>
+    <message>
+        <source>The `native_` functions are the fast and less exact ones. Their last digits differ between devices.</source>
+        <translation>Die `native_`-Funktionen sind die schnellen und weniger genauen. Ihre letzten Stellen unterscheiden sich je nach Gerät.</translation>
+    </message>
+    <message>
+        <source>Real numbers have `fmin` and `fmax`, which treat NaN as CUDA does.</source>
+        <translation>Für Gleitkommazahlen gibt es `fmin` und `fmax`, die NaN so behandeln wie CUDA.</translation>
+    </message>
+    <message>
+        <source>In OpenCL, `abs` takes integers only and returns an unsigned one. Real numbers have `fabs`.</source>
+        <translation>In OpenCL nimmt `abs` nur ganze Zahlen und gibt eine vorzeichenlose zurück. Für Gleitkommazahlen gibt es `fabs`.</translation>
+    </message>
+    <message>
+        <source>CUDA converted this value by itself. OpenCL needs the exact type to choose the function.</source>
+        <translation>CUDA hat diesen Wert von selbst umgewandelt. OpenCL braucht den genauen Typ, um die Funktion zu wählen.</translation>
+    </message>
+    <message>
+        <source>A vector is written as its type in brackets, then its lanes.</source>
+        <translation>Ein Vektor wird als sein Typ in Klammern geschrieben, gefolgt von seinen Komponenten.</translation>
+    </message>
+    <message>
+        <source>A lane of a vector has no address of its own, so it is counted from that of the vector.</source>
+        <translation>Eine Komponente eines Vektors hat keine eigene Adresse, daher wird von der des Vektors aus gezählt.</translation>
+    </message>
+    <message>
+        <source>In OpenCL C, `long` always has 64 bits, and there is no `long long`.</source>
+        <translation>In OpenCL C hat `long` immer 64&#xa0;Bit, und `long long` gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>OpenCL C uses this name itself, or it is taken here.</source>
+        <translation>OpenCL C verwendet diesen Namen selbst, oder er ist hier schon vergeben.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has no use for this word, or gives it another meaning.</source>
+        <translation>OpenCL C braucht dieses Wort nicht oder gibt ihm eine andere Bedeutung.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C: it has no namespaces, and needs no `extern &quot;C&quot;`.</source>
+        <translation>OpenCL C ist C: Es hat keine Namensräume und braucht kein `extern &quot;C&quot;`.</translation>
+    </message>
+    <message>
+        <source>In C, only a `typedef` gives a type a name that stands alone.</source>
+        <translation>In C gibt nur ein `typedef` einem Typ einen Namen, der allein stehen kann.</translation>
+    </message>
+    <message>
+        <source>Only the host calls this member, and a struct in C has none.</source>
+        <translation>Nur der Host ruft diese Methode auf, und eine Struktur in C hat keine Methoden.</translation>
+    </message>
+    <message>
+        <source>C has no references. A pointer does the same.</source>
+        <translation>C hat keine Referenzen. Ein Zeiger leistet dasselbe.</translation>
+    </message>
+    <message>
+        <source>C has no references. For reading alone, a copy does the same.</source>
+        <translation>C hat keine Referenzen. Wird nur gelesen, leistet eine Kopie dasselbe.</translation>
+    </message>
+    <message>
+        <source>In C, each function needs a name of its own, and an operator cannot be defined.</source>
+        <translation>In C braucht jede Funktion einen eigenen Namen, und Operatoren lassen sich nicht definieren.</translation>
+    </message>
+    <message>
+        <source>C has no default arguments, so each call gives the value.</source>
+        <translation>C hat keine Standardargumente, daher gibt jeder Aufruf den Wert an.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be ported.</source>
+        <translation>`%1` lässt sich nicht portieren.</translation>
+    </message>
+    <message>
+        <source>Write this part in plain C, then port the file again.</source>
+        <translation>Schreiben Sie diesen Teil in einfachem C und portieren Sie die Datei dann erneut.</translation>
+    </message>
+    <message>
+        <source>Exchange the values through `__shared__` memory, with `__syncthreads()` between writing and reading.</source>
+        <translation>Tauschen Sie die Werte über `__shared__`-Speicher aus, mit `__syncthreads()` zwischen Schreiben und Lesen.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C, and this is C++.</source>
+        <translation>OpenCL C ist C, und dies ist C++.</translation>
+    </message>
+    <message>
+        <source>Write the function for one type, and turn the template&apos;s numbers into macros.</source>
+        <translation>Schreiben Sie die Funktion für einen Typ und machen Sie aus den Zahlen des Templates Makros.</translation>
+    </message>
+    <message>
+        <source>Use a plain struct, and functions that take it as a parameter.</source>
+        <translation>Verwenden Sie eine einfache Struktur und Funktionen, die sie als Parameter erhalten.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no warps: work-items meet only in memory and at barriers.</source>
+        <translation>OpenCL 1.2 hat keine Warps: Work-Items begegnen sich nur im Speicher und an Barrieren.</translation>
+    </message>
+    <message>
+        <source>A barrier in OpenCL 1.2 returns nothing.</source>
+        <translation>Eine Barriere gibt in OpenCL 1.2 nichts zurück.</translation>
+    </message>
+    <message>
+        <source>The work-group is the only group that OpenCL 1.2 can synchronise.</source>
+        <translation>Die Work-Group ist die einzige Gruppe, die OpenCL 1.2 synchronisieren kann.</translation>
+    </message>
+    <message>
+        <source>Use `__syncthreads()` within a block, and a second launch to wait for the whole grid.</source>
+        <translation>Verwenden Sie `__syncthreads()` innerhalb eines Blocks und einen zweiten Start, um auf das ganze Grid zu warten.</translation>
+    </message>
+    <message>
+        <source>OpenCL has images and samplers, which the host sets up in another way.</source>
+        <translation>OpenCL hat Bilder und Sampler, die der Host auf andere Weise einrichtet.</translation>
+    </message>
+    <message>
+        <source>Read from a pointer instead, or pass an `image2d_t` and use `read_imagef`.</source>
+        <translation>Lesen Sie stattdessen über einen Zeiger, oder übergeben Sie ein `image2d_t` und verwenden Sie `read_imagef`.</translation>
+    </message>
+    <message>
+        <source>PTX is the assembly language of NVIDIA&apos;s devices alone.</source>
+        <translation>PTX ist die Assemblersprache allein der Geräte von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>An OpenCL kernel cannot allocate memory.</source>
+        <translation>Ein OpenCL-Kernel kann keinen Speicher anfordern.</translation>
+    </message>
+    <message>
+        <source>Use an array of a fixed size, or pass a buffer.</source>
+        <translation>Verwenden Sie ein Array fester Größe, oder übergeben Sie einen Puffer.</translation>
+    </message>
+    <message>
+        <source>OpenCL has nothing that does the same.</source>
+        <translation>OpenCL hat nichts Gleichwertiges.</translation>
+    </message>
+    <message>
+        <source>This file has no definition of it for the device.</source>
+        <translation>Diese Datei enthält dafür keine Definition für das Gerät.</translation>
+    </message>
+    <message>
+        <source>Copy the definition into this file, or include it.</source>
+        <translation>Kopieren Sie die Definition in diese Datei, oder binden Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>Memory that work-items share cannot hold pointers in OpenCL 1.2.</source>
+        <translation>Speicher, den sich Work-Items teilen, kann in OpenCL 1.2 keine Zeiger enthalten.</translation>
+    </message>
+    <message>
+        <source>Keep the data in one array, and store indices in place of pointers.</source>
+        <translation>Halten Sie die Daten in einem Array und speichern Sie Indizes statt Zeiger.</translation>
+    </message>
+    <message>
+        <source>This pointer leads into more than one address space.</source>
+        <translation>Dieser Zeiger zeigt in mehr als einen Adressraum.</translation>
+    </message>
+    <message>
+        <source>Use one pointer for each kind of memory.</source>
+        <translation>Verwenden Sie für jede Art von Speicher einen eigenen Zeiger.</translation>
+    </message>
+    <message>
+        <source>The uses of this macro need different changes.</source>
+        <translation>Die Verwendungen dieses Makros erfordern verschiedene Änderungen.</translation>
+    </message>
+    <message>
+        <source>Turn the macro into a `__device__` function.</source>
+        <translation>Machen Sie aus dem Makro eine `__device__`-Funktion.</translation>
+    </message>
+    <message>
+        <source>This kernel needs `%1`, which could not be ported.</source>
+        <translation>Dieser Kernel braucht `%1`, was sich nicht portieren ließ.</translation>
+    </message>
+    <message>
+        <source>This line could not be read as CUDA.</source>
+        <translation>Diese Zeile ließ sich nicht als CUDA lesen.</translation>
+    </message>
+    <message>
+        <source>It has a mistake, or uses something from a header that is not here.</source>
+        <translation>Sie hat einen Fehler oder verwendet etwas aus einem Header, der hier fehlt.</translation>
+    </message>
+    <message>
+        <source>`%1` has another size in OpenCL.</source>
+        <translation>`%1` hat in OpenCL eine andere Größe.</translation>
+    </message>
+    <message>
+        <source>A vector of three takes the room of four there.</source>
+        <translation>Ein Vektor mit drei Komponenten belegt dort den Platz von vier.</translation>
+    </message>
+    <message>
+        <source>Use vectors of four on the host too, or `vload3` on an array of numbers.</source>
+        <translation>Verwenden Sie auch auf dem Host Vektoren mit vier Komponenten, oder `vload3` auf einem Array von Zahlen.</translation>
+    </message>
+    <message>
+        <source>This counts on the threads of a warp running in step.</source>
+        <translation>Dies setzt voraus, dass die Threads eines Warps im Gleichschritt laufen.</translation>
+    </message>
+    <message>
+        <source>OpenCL promises no such thing, so the result may be wrong.</source>
+        <translation>OpenCL verspricht das nicht, das Ergebnis kann also falsch sein.</translation>
+    </message>
+    <message>
+        <source>Some work-items may return here, before a barrier.</source>
+        <translation>Manche Work-Items kehren hier vielleicht vor einer Barriere zurück.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s devices put up with that. In OpenCL, every work-item of a group must reach each barrier.</source>
+        <translation>Die Geräte von NVIDIA dulden das. In OpenCL muss jedes Work-Item einer Gruppe jede Barriere erreichen.</translation>
+    </message>
+    <message>
+        <source>Put the work under an `if`, and leave the barrier outside it.</source>
+        <translation>Stellen Sie die Arbeit unter ein `if` und lassen Sie die Barriere außerhalb.</translation>
+    </message>
+    <message>
+        <source>`%1` promises more than `mem_fence` does.</source>
+        <translation>`%1` verspricht mehr als `mem_fence`.</translation>
+    </message>
+    <message>
+        <source>In OpenCL 1.2, other work-groups are sure to see a write only after the launch.</source>
+        <translation>In OpenCL 1.2 sehen andere Work-Groups einen Schreibzugriff erst nach dem Ende des Kernel-Starts mit Sicherheit.</translation>
+    </message>
+    <message>
+        <source>`%1` is a copy now, so it does not see what the function writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass a pointer in place of the reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This `assert` no longer checks anything.</source>
+        <translation>Dieses `assert` prüft nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Change it in the launch form, or in the experiment file.</source>
+        <translation>Ändern Sie das im Startformular oder in der Experimentdatei.</translation>
+    </message>
+    <message>
+        <source>To get the same results, write a host program.</source>
+        <translation>Schreiben Sie ein Host-Programm, um dieselben Ergebnisse zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The value of `%1` is known only when the program runs, so it is a param with a guessed value.</source>
+        <translation>Der Wert von `%1` steht erst zur Laufzeit fest, daher ist es ein Experimentparameter mit geratenem Wert.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` could not be worked out, so it has an element for each work-item.</source>
+        <translation>Die Größe von `%1` ließ sich nicht ermitteln, daher gibt es ein Element je Work-Item.</translation>
+    </message>
+    <message>
+        <source>The contents of `%1` could not be worked out, so they are made up.</source>
+        <translation>Der Inhalt von `%1` ließ sich nicht ermitteln und ist daher erfunden.</translation>
+    </message>
+    <message>
+        <source>`%1` holds other random numbers than in the CUDA program.</source>
+        <translation>`%1` enthält andere Zufallszahlen als im CUDA-Programm.</translation>
+    </message>
+    <message>
+        <source>No launch was found, so that of `%1` is guessed.</source>
+        <translation>Es wurde kein Kernel-Start gefunden, daher ist der von `%1` geraten.</translation>
+    </message>
+    <message>
+        <source>This launch is left out of the experiment.</source>
+        <translation>Dieser Start wird im Experiment ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The program does not come here when it is started without arguments, or the way here could not be followed.</source>
+        <translation>Ohne Argumente gestartet, kommt das Programm nicht hierher, oder der Weg hierher ließ sich nicht verfolgen.</translation>
+    </message>
+    <message>
+        <source>`%1` points into the middle of a buffer, but the experiment passes all of it.</source>
+        <translation>`%1` zeigt mitten in einen Puffer, das Experiment übergibt aber den ganzen.</translation>
+    </message>
+    <message>
+        <source>A buffer is a handle, not an address: pass offsets as numbers.</source>
+        <translation>Ein Puffer ist ein Handle, keine Adresse: Übergeben Sie Offsets als Zahlen.</translation>
+    </message>
+    <message>
+        <source>The host changes `%1` between launches, which the experiment does not.</source>
+        <translation>Der Host ändert `%1` zwischen den Starts, das Experiment tut das nicht.</translation>
+    </message>
+    <message>
+        <source>How often this loop runs is known only when the program runs, so the experiment has one round.</source>
+        <translation>Wie oft diese Schleife läuft, steht erst zur Laufzeit fest, daher hat das Experiment nur eine Iteration.</translation>
+    </message>
+    <message>
+        <source>The program makes too many launches, so the experiment ends here.</source>
+        <translation>Das Programm hat zu viele Kernel-Starts, daher endet das Experiment hier.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has the same under another name.</source>
+        <translation>OpenCL C hat dasselbe unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>This is how C writes it.</source>
+        <translation>So schreibt man das in C.</translation>
+    </message>
+    <message>
+        <source>The variable has become a parameter of the kernel.</source>
+        <translation>Die Variable ist zu einem Parameter des Kernels geworden.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL call returns its own error code.</source>
+        <translation>Jeder OpenCL-Aufruf gibt seinen eigenen Fehlercode zurück.</translation>
+    </message>
+    <message>
+        <source>Every command gives its own event, with its times if the queue has `CL_QUEUE_PROFILING_ENABLE`.</source>
+        <translation>Jeder Befehl liefert sein eigenes Ereignis, samt Zeiten, wenn die Warteschlange `CL_QUEUE_PROFILING_ENABLE` hat.</translation>
+    </message>
+    <message>
+        <source>The host reaches the buffer through `clEnqueueMapBuffer`.</source>
+        <translation>Der Host erreicht den Puffer über `clEnqueueMapBuffer`.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and `%1` has no sandbox for it.</source>
+        <translation>Dies ist fremder Code, und `%1` hat keine Sandbox dafür.</translation>
+    </message>
+    <message>
+        <source>Choose a device of this computer. If you trust the code, save it among your own files.</source>
+        <translation>Wählen Sie ein Gerät dieses Computers. Wenn Sie dem Code vertrauen, speichern Sie ihn bei Ihren eigenen Dateien.</translation>
+    </message>
+    <message>
+        <source>With transfers, serial is still ahead at `%1`.</source>
+        <translation>Mit Übertragungen liegt seriell bei `%1` noch vorn.</translation>
+    </message>
+    <message>
+        <source>Without transfers, serial is still ahead at `%1`.</source>
+        <translation>Ohne Übertragungen liegt seriell bei `%1` noch vorn.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>Mit Übertragungen geht parallel zwischen `%1` und `%2` in Führung.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>Ohne Übertragungen geht parallel zwischen `%1` und `%2` in Führung.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel wins already at `%1`.</source>
+        <translation>Mit Übertragungen liegt parallel schon bei `%1` vorn.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel wins already at `%1`.</source>
+        <translation>Ohne Übertragungen liegt parallel schon bei `%1` vorn.</translation>
+    </message>
+    <message>
+        <source>No size has a valid point for both serial and parallel.</source>
+        <translation>Keine Größe hat sowohl seriell als auch parallel einen gültigen Messpunkt.</translation>
+    </message>
+    <message>
+        <source>Serial: one work-item does the work of all in turn, on %1.</source>
+        <translation>Seriell: Ein Work-Item erledigt nacheinander die Arbeit aller, auf %1.</translation>
+    </message>
+    <message>
+        <source>Serial: `%1` on %2.</source>
+        <translation>Seriell: `%1` auf %2.</translation>
+    </message>
+    <message>
+        <source>Parallel: `%1` on %2.</source>
+        <translation>Parallel: `%1` auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 was recorded by a newer Clatelier.</source>
+        <translation>%1 wurde mit einem neueren Clatelier gemessen.</translation>
+    </message>
+    <message>
+        <source>The recording %1 has no usable `%2`.</source>
+        <translation>Die Referenzmessung %1 hat kein brauchbares `%2`.</translation>
+    </message>
+    <message>
+        <source>Recorded on %1 (driver %2), %3.</source>
+        <translation>Referenzmessung auf %1 (Treiber %2), %3.</translation>
+    </message>
+    <message>
+        <source>Write a serial kernel, and name it as the serial one.</source>
+        <translation>Schreiben Sie einen seriellen Kernel und geben Sie ihn als serielle Version an.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they meet at `%1`.</source>
+        <translation>Ein Work-Item kann nicht nacheinander die Arbeit aller erledigen, da sie sich bei `%1` treffen.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since `%1` is called outside the kernel.</source>
+        <translation>Ein Work-Item kann nicht nacheinander die Arbeit aller erledigen, da `%1` außerhalb des Kernels aufgerufen wird.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they share local memory.</source>
+        <translation>Ein Work-Item kann nicht nacheinander die Arbeit aller erledigen, da sie sich lokalen Speicher teilen.</translation>
+    </message>
+    <message>
+        <source>Left out, since it would take too long.</source>
+        <translation>Ausgelassen, da es zu lange dauern würde.</translation>
+    </message>
+    <message>
+        <source>A longer time limit lets it run.</source>
+        <translation>Mit einem höheren Zeitlimit wird der Punkt gemessen.</translation>
+    </message>
+    <message>
+        <source>Timing point %1 of %2: %3</source>
+        <translation>Messpunkt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <comment>a point of a sweep</comment>
+        <translation>nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>The values of `%1` must rise.</source>
+        <translation>Die Werte von `%1` müssen ansteigen.</translation>
+    </message>
+    <message>
+        <source>The lecturer has your code for “%1”.</source>
+        <translation>Die Lehrperson hat Ihren Code für „%1“ erhalten.</translation>
+    </message>
+    <message>
+        <source>Your code for “%1” is not handed in. %2</source>
+        <translation>Ihr Code für „%1“ ist nicht abgegeben. %2</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code runs only on a CPU device. Take a copy to run it elsewhere.</source>
+        <translation>Der Code der Lehrperson läuft nur auf einem CPU-Gerät. Legen Sie eine Kopie an, um ihn anderswo auszuführen.</translation>
+    </message>
+    <message>
+        <source>The lecturer asks a question.</source>
+        <translation>Die Lehrperson stellt eine Frage.</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Abstimmen</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>In class</source>
+        <translation>In der Sitzung</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>Die Verbindung ist abgebrochen. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>Handing in… Keep this window open until the lecturer has your code.</source>
+        <translation>Abgabe läuft… Lassen Sie dieses Fenster offen, bis die Lehrperson Ihren Code hat.</translation>
+    </message>
+    <message>
+        <source>The class cannot run this code, since these files are too large or outside its folder: %1</source>
+        <translation>Die Studierenden können diesen Code nicht ausführen, da diese Dateien zu groß sind oder außerhalb seines Ordners liegen: %1</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Sitzung</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a live class</comment>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Zugangscode</translation>
+    </message>
+    <message>
+        <source>This hand-in cannot be shown.</source>
+        <translation>Diese Abgabe lässt sich nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>Verbunden: %1</translation>
+    </message>
+    <message>
+        <source>Votes: %1</source>
+        <translation>Stimmen: %1</translation>
+    </message>
+    <message>
+        <source>Raised hands: %1</source>
+        <translation>Meldungen: %1</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>Kompiliert nicht</translation>
+    </message>
+    <message>
+        <source>Invalid launch</source>
+        <translation>Ungültiger Start</translation>
+    </message>
+    <message>
+        <source>Data race</source>
+        <translation>Data Race</translation>
+    </message>
+    <message>
+        <source>Barrier not reached by all</source>
+        <translation>Barriere nicht von allen erreicht</translation>
+    </message>
+    <message>
+        <source>Access out of bounds</source>
+        <translation>Zugriff außerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>Read of an unset value</source>
+        <translation>Uninitialisierter Wert gelesen</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>Falsches Ergebnis</translation>
+    </message>
+    <message>
+        <source>Over budget</source>
+        <translation>Budget überschritten</translation>
+    </message>
+    <message>
+        <source>Fill the page</source>
+        <translation>Seite füllen</translation>
+    </message>
+    <message>
+        <source>Join on Clatelier&apos;s Classroom page, or with any browser. The class sees what is in front in the Playground or in a lesson.</source>
+        <translation>Beitritt über die Seite „Hörsaal“ in Clatelier oder mit jedem Browser. Alle sehen, was im Labor oder in einer Lektion gerade angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Ask the class to predict what the code will do. The votes appear here.</source>
+        <translation>Lassen Sie vorhersagen, was der Code tun wird. Die Stimmen erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Take down</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Abstimmung</translation>
+    </message>
+    <message>
+        <source>Commonest findings</source>
+        <translation>Häufigste Befunde</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Studierende</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Lower the hand</source>
+        <translation>Hand senken</translation>
+    </message>
+    <message>
+        <source>Raised hands</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Show without its name</source>
+        <translation>Ohne Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Abgaben</translation>
+    </message>
+    <message>
+        <source>Send a lesson to see how many pass it.</source>
+        <translation>Senden Sie eine Lektion, um zu sehen, wie viele sie bestehen.</translation>
+    </message>
+    <message>
+        <source>Passed “%1”: %2 of %3</source>
+        <translation>„%1“ bestanden: %2 von %3</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the broadcast</source>
+        <translation>Ü&amp;bertragung anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;New poll…</source>
+        <translation>&amp;Neue Abstimmung…</translation>
+    </message>
+    <message>
+        <source>&amp;Send the open lesson</source>
+        <translation>Offene Lektion &amp;senden</translation>
+    </message>
+    <message>
+        <source>&amp;Raise my hand</source>
+        <translation>&amp;Hand heben</translation>
+    </message>
+    <message>
+        <source>Take a &amp;copy</source>
+        <translation>&amp;Kopie anlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Open the lesson</source>
+        <translation>&amp;Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in</source>
+        <translation>&amp;Abgeben</translation>
+    </message>
+    <message>
+        <source>Other &amp;tools</source>
+        <translation>Andere Werk&amp;zeuge</translation>
+    </message>
+    <message>
+        <source>&amp;End the class</source>
+        <translation>Sitzung b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the class</source>
+        <translation>Sitzung &amp;verlassen</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Zurück zur Sitzung</translation>
+    </message>
+    <message>
+        <source>Join a class</source>
+        <translation>Einer Sitzung beitreten</translation>
+    </message>
+    <message>
+        <source>Follow the lecturer&apos;s code, vote and hand in. The lecturer sees your name, your votes and the kinds of error in your code, but the code only if you hand it in.</source>
+        <translation>Verfolgen Sie den Code der Lehrperson, stimmen Sie ab und geben Sie ab. Die Lehrperson sieht Ihren Namen, Ihre Stimmen und die Fehlerarten in Ihrem Code, den Code selbst aber nur, wenn Sie ihn abgeben.</translation>
+    </message>
+    <message>
+        <source>Give a live class</source>
+        <translation>Live-Sitzung halten</translation>
+    </message>
+    <message>
+        <source>Students on your network follow what you do in the Playground or in a lesson. Only those with the class code get in, but nothing is encrypted.</source>
+        <translation>Studierende in Ihrem Netzwerk verfolgen, was Sie im Labor oder in einer Lektion tun. Hinein kommt nur, wer den Zugangscode hat, aber nichts wird verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Everyone will be disconnected. The hand-ins are kept, and you can resume the class later.</source>
+        <translation>Alle Verbindungen werden getrennt. Die Abgaben bleiben erhalten, und Sie können die Sitzung später fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>The lecturer does not have your hand-in yet.</source>
+        <translation>Die Lehrperson hat Ihre Abgabe noch nicht.</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”.</source>
+        <translation>Die Lehrperson hat die Lektion „%1“ gesendet.</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”, which is not in your open course. Ask for its pack.</source>
+        <translation>Die Lehrperson hat die Lektion „%1“ gesendet, die in Ihrem geöffneten Kurs fehlt. Bitten Sie um das Kurspaket.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>Hier erscheint der Code der Lehrperson.</translation>
+    </message>
+    <message>
+        <source>This is the lecturer&apos;s code. Take a copy to edit it. Results are worked out on your computer; the timings are the lecturer&apos;s.</source>
+        <translation>Dies ist der Code der Lehrperson. Legen Sie zum Bearbeiten eine Kopie an. Die Ergebnisse werden auf Ihrem Computer berechnet; die Zeiten stammen von der Lehrperson.</translation>
+    </message>
+    <message>
+        <source>The command line writes a handout as HTML.</source>
+        <translation>Die Kommandozeile schreibt ein Handout als HTML.</translation>
+    </message>
+    <message>
+        <source>Print that from a browser, or export the PDF from the window.</source>
+        <translation>Drucken Sie es aus einem Browser, oder exportieren Sie das PDF aus dem Fenster.</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Graded: %1 of %2</source>
+        <translation>Bewertet: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Gemessen: %1</translation>
+    </message>
+    <message>
+        <source>Not recorded: %1</source>
+        <translation>Nicht gemessen: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to record.</source>
+        <translation>Es gibt nichts zu messen.</translation>
+    </message>
+    <message>
+        <source>On %1. Calls: %2, launches: %3, uploaded: %4, downloaded: %5.</source>
+        <translation>Auf %1. Aufrufe: %2, Starts: %3, hochgeladen: %4, heruntergeladen: %5.</translation>
+    </message>
+    <message>
+        <source>Add, list or remove other machines, whose devices can then be used</source>
+        <translation>Andere Rechner hinzufügen, auflisten oder entfernen, deren Geräte dann nutzbar sind</translation>
+    </message>
+    <message>
+        <source>Connect to this machine, and keep it</source>
+        <translation>Mit diesem Rechner verbinden und ihn merken</translation>
+    </message>
+    <message>
+        <source>Host for `ssh`</source>
+        <translation>Host für `ssh`</translation>
+    </message>
+    <message>
+        <source>Options for `ssh`</source>
+        <translation>Optionen für `ssh`</translation>
+    </message>
+    <message>
+        <source>Start a job through Slurm</source>
+        <translation>Einen Job über Slurm starten</translation>
+    </message>
+    <message>
+        <source>Options for `srun`</source>
+        <translation>Optionen für `srun`</translation>
+    </message>
+    <message>
+        <source>Path of `clatelier-worker` there</source>
+        <translation>Dortiger Pfad von `clatelier-worker`</translation>
+    </message>
+    <message>
+        <source>Forget the machine</source>
+        <translation>Rechner vergessen</translation>
+    </message>
+    <message>
+        <source>Port the kernels of a CUDA program to OpenCL C</source>
+        <translation>Die Kernel eines CUDA-Programms nach OpenCL C portieren</translation>
+    </message>
+    <message>
+        <source>A CUDA source, with or without its host code</source>
+        <translation>Ein CUDA-Quelltext, mit oder ohne Host-Code</translation>
+    </message>
+    <message>
+        <source>The `-D` and `-I` options that it is built with</source>
+        <translation>Die Optionen `-D` und `-I`, mit denen er kompiliert wird</translation>
+    </message>
+    <message>
+        <source>Save the source there, with an experiment for its launches</source>
+        <translation>Den Quelltext dort speichern, mit einem Experiment für seine Kernel-Starts</translation>
+    </message>
+    <message>
+        <source>Replace files that are already there</source>
+        <translation>Vorhandene Dateien ersetzen</translation>
+    </message>
+    <message>
+        <source>Find the size from which parallel beats serial</source>
+        <translation>Die Größe finden, ab der parallel schneller ist als seriell</translation>
+    </message>
+    <message>
+        <source>Rising values for a size</source>
+        <translation>Ansteigende Werte für eine Größe</translation>
+    </message>
+    <message>
+        <source>A serial version; by default one work-item does the work of all</source>
+        <translation>Eine serielle Version; Standard: Ein Work-Item arbeitet für alle</translation>
+    </message>
+    <message>
+        <source>Where the serial version runs; by default on a CPU, if there is one</source>
+        <translation>Wo die serielle Version läuft; Standard: auf einer CPU, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Make the recorded runs that a course&apos;s lessons show</source>
+        <translation>Die Referenzmessungen erstellen, die die Lektionen eines Kurses zeigen</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder</source>
+        <translation>Der Ordner eines Kurses</translation>
+    </message>
+    <message>
+        <source>Only what is missing or stale</source>
+        <translation>Nur was fehlt oder veraltet ist</translation>
+    </message>
+    <message>
+        <source>Build and run a host program, and check its use of OpenCL</source>
+        <translation>Ein Host-Programm kompilieren, ausführen und seinen Umgang mit OpenCL prüfen</translation>
+    </message>
+    <message>
+        <source>A program in C, C++ or Python</source>
+        <translation>Ein Programm in C, C++ oder Python</translation>
+    </message>
+    <message>
+        <source>For the program; write them after `--`</source>
+        <translation>Für das Programm; nach `--` anzugeben</translation>
+    </message>
+    <message>
+        <source>Seconds that the program may take; by default 30</source>
+        <translation>Sekunden, die das Programm brauchen darf; Standard: 30</translation>
+    </message>
+    <message>
+        <source>For the C or C++ compiler</source>
+        <translation>Für den C- oder C++-Compiler</translation>
+    </message>
+    <message>
+        <source>List the calls of OpenCL</source>
+        <translation>Die OpenCL-Aufrufe auflisten</translation>
+    </message>
+    <message>
+        <source>Write an experiment as a stand-alone C, C++ or Python project</source>
+        <translation>Ein Experiment als eigenständiges Projekt in C, C++ oder Python schreiben</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <comment>of programming</comment>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder or pack; by default the built-in course</source>
+        <translation>Ordner oder Paket eines Kurses; Standard: der eingebaute Kurs</translation>
+    </message>
+    <message>
+        <source>Make one file of a course, for students to open</source>
+        <translation>Aus einem Kurs eine Datei machen, die Studierende öffnen können</translation>
+    </message>
+    <message>
+        <source>The pack to write</source>
+        <translation>Das zu schreibende Paket</translation>
+    </message>
+    <message>
+        <source>Keep the solutions and the hidden cases</source>
+        <translation>Lösungen und verborgene Testfälle behalten</translation>
+    </message>
+    <message>
+        <source>Write lessons as one page of HTML</source>
+        <translation>Lektionen als eine HTML-Seite schreiben</translation>
+    </message>
+    <message>
+        <source>Ids of lessons; by default all</source>
+        <translation>IDs von Lektionen; Standard: alle</translation>
+    </message>
+    <message>
+        <source>The page to write</source>
+        <translation>Die zu schreibende Seite</translation>
+    </message>
+    <message>
+        <source>With answers, hints and solutions</source>
+        <translation>Mit Antworten, Tipps und Lösungen</translation>
+    </message>
+    <message>
+        <source>The language of host programs</source>
+        <translation>Die Sprache der Host-Programme</translation>
+    </message>
+    <message>
+        <source>Check many students&apos; answers, and give points</source>
+        <translation>Die Antworten vieler Studierender prüfen und Punkte vergeben</translation>
+    </message>
+    <message>
+        <source>A folder or a zip archive of hand-ins</source>
+        <translation>Ein Ordner oder ZIP-Archiv mit Abgaben</translation>
+    </message>
+    <message>
+        <source>Only this lesson, which is also that of any file whose name tells none</source>
+        <translation>Nur diese Lektion; sie gilt auch für jede Datei, deren Name keine erkennen lässt</translation>
+    </message>
+    <message>
+        <source>Save a table with a row for each hand-in</source>
+        <translation>Eine Tabelle mit einer Zeile je Abgabe speichern</translation>
+    </message>
+    <message>
+        <source>Save a gradebook, and a report for each student</source>
+        <translation>Eine Bewertungsliste und einen Bericht je Person speichern</translation>
+    </message>
+    <message>
+        <source>Hand-ins checked at a time; by default one on each core</source>
+        <translation>Gleichzeitig geprüfte Abgaben; Standard: eine je Kern</translation>
+    </message>
+    <message>
+        <source>Run the code even if there is no sandbox</source>
+        <translation>Den Code auch dann ausführen, wenn es keine Sandbox gibt</translation>
+    </message>
+    <message>
+        <source>No other machine has been added.</source>
+        <translation>Es wurde kein anderer Rechner hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>serial</source>
+        <translation>seriell</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>parallel</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>mit Übertragungen</translation>
+    </message>
+    <message>
+        <source>Start latency: %1</source>
+        <translation>Anlauflatenz: %1</translation>
+    </message>
+    <message>
+        <source>Run in the Playground</source>
+        <translation>Im Labor ausführen</translation>
+    </message>
+    <message>
+        <source>Each change to the source appears here, with its reason.</source>
+        <translation>Hier erscheint jede Änderung am Quelltext mit ihrer Begründung.</translation>
+    </message>
+    <message>
+        <source>This file launches no kernel.</source>
+        <translation>Diese Datei startet keinen Kernel.</translation>
+    </message>
+    <message>
+        <source>This file does not call the CUDA runtime.</source>
+        <translation>Diese Datei ruft die CUDA-Runtime nicht auf.</translation>
+    </message>
+    <message>
+        <source>Port from C&amp;UDA…</source>
+        <translation>Von &amp;CUDA portieren…</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Compileroptionen</translation>
+    </message>
+    <message>
+        <source>Porting…</source>
+        <translation>Wird portiert…</translation>
+    </message>
+    <message>
+        <source>A CUDA file that you open appears here, beside its kernels in OpenCL C.</source>
+        <translation>Eine geöffnete CUDA-Datei erscheint hier, neben ihren Kerneln in OpenCL C.</translation>
+    </message>
+    <message>
+        <source>No kernel was ported.</source>
+        <translation>Es wurde kein Kernel portiert.</translation>
+    </message>
+    <message>
+        <source>Ported: `%1`.</source>
+        <translation>Portiert: `%1`.</translation>
+    </message>
+    <message>
+        <source>Some parts could not be ported.</source>
+        <translation>Einige Teile ließen sich nicht portieren.</translation>
+    </message>
+    <message>
+        <source>The global size is the grid times the block, `%1`. The local size is the block, `%2`.</source>
+        <translation>Die globale Größe ist Grid mal Block, `%1`. Die lokale Größe ist der Block, `%2`.</translation>
+    </message>
+    <message>
+        <source>Launches from this line: %1. These are the sizes of the first.</source>
+        <translation>Starts aus dieser Zeile: %1. Dies sind die Größen des ersten.</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>Gemessene Grenzen</translation>
+    </message>
+    <message>
+        <source>In the list of devices: %1.</source>
+        <translation>In der Geräteliste: %1.</translation>
+    </message>
+    <message>
+        <source>Run kernels on a GPU that you reach with `ssh` or through Slurm. The machine needs `clatelier-worker`, and `ssh` must work without a password.</source>
+        <translation>Führen Sie Kernel auf einer GPU aus, die Sie mit `ssh` oder über Slurm erreichen. Der Rechner braucht `clatelier-worker`, und `ssh` muss ohne Passwort funktionieren.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a machine</comment>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Lists the installed drivers.</source>
+        <translation>Listet die installierten Treiber auf.</translation>
+    </message>
+    <message>
+        <source>Lists the devices of a platform.</source>
+        <translation>Listet die Geräte einer Plattform auf.</translation>
+    </message>
+    <message>
+        <source>Makes a context, within which devices share buffers and programs.</source>
+        <translation>Legt einen Kontext an, in dem sich Geräte Puffer und Programme teilen.</translation>
+    </message>
+    <message>
+        <source>Makes a queue, which carries commands to one device, in order unless you ask otherwise.</source>
+        <translation>Legt eine Warteschlange an, die Befehle zu einem Gerät bringt – der Reihe nach, sofern Sie nichts anderes verlangen.</translation>
+    </message>
+    <message>
+        <source>Makes a buffer. Its size is in bytes.</source>
+        <translation>Legt einen Puffer an. Seine Größe wird in Byte angegeben.</translation>
+    </message>
+    <message>
+        <source>Makes a program from source text, without compiling it yet.</source>
+        <translation>Legt ein Programm aus Quelltext an, ohne es schon zu kompilieren.</translation>
+    </message>
+    <message>
+        <source>Compiles a program. If that fails, the build log says why.</source>
+        <translation>Kompiliert ein Programm. Scheitert das, steht der Grund im Compilerprotokoll.</translation>
+    </message>
+    <message>
+        <source>Picks one kernel of a built program by its name.</source>
+        <translation>Wählt einen Kernel eines kompilierten Programms über seinen Namen aus.</translation>
+    </message>
+    <message>
+        <source>Sets an argument, counted from 0, for the launches that follow.</source>
+        <translation>Setzt ein Argument, ab 0 gezählt, für die folgenden Starts.</translation>
+    </message>
+    <message>
+        <source>Queues a launch and returns without waiting for it. The global size counts work-items.</source>
+        <translation>Reiht einen Kernel-Start ein und kehrt zurück, ohne auf ihn zu warten. Die globale Größe zählt Work-Items.</translation>
+    </message>
+    <message>
+        <source>Copies bytes to a buffer. Unless it blocks, leave the source alone until it has ended.</source>
+        <translation>Kopiert Bytes in einen Puffer. Blockiert der Aufruf nicht, lassen Sie die Quelle bis zum Ende der Übertragung unverändert.</translation>
+    </message>
+    <message>
+        <source>Copies bytes from a buffer. Unless it blocks, wait for it before you use them.</source>
+        <translation>Kopiert Bytes aus einem Puffer. Blockiert der Aufruf nicht, warten Sie die Übertragung ab, bevor Sie sie verwenden.</translation>
+    </message>
+    <message>
+        <source>Copies between arrays and buffers, in either direction.</source>
+        <translation>Kopiert zwischen Arrays und Puffern, in beide Richtungen.</translation>
+    </message>
+    <message>
+        <source>Lends a buffer&apos;s contents to the host. Unmap it before a kernel uses it.</source>
+        <translation>Leiht dem Host den Inhalt eines Puffers. Blenden Sie ihn wieder aus (Unmap), bevor ein Kernel ihn verwendet.</translation>
+    </message>
+    <message>
+        <source>Waits until the commands of the events have ended.</source>
+        <translation>Wartet, bis die Befehle der Ereignisse beendet sind.</translation>
+    </message>
+    <message>
+        <source>Tells a time of an ended command, in nanoseconds. Its queue must have profiling enabled.</source>
+        <translation>Liefert einen Zeitpunkt eines beendeten Befehls, in Nanosekunden. Für seine Warteschlange muss das Profiling eingeschaltet sein.</translation>
+    </message>
+    <message>
+        <source>Sends the queued commands to the device, and does not wait.</source>
+        <translation>Schickt die eingereihten Befehle an das Gerät, ohne zu warten.</translation>
+    </message>
+    <message>
+        <source>Waits until all commands of the queue have ended.</source>
+        <translation>Wartet, bis alle Befehle der Warteschlange beendet sind.</translation>
+    </message>
+    <message>
+        <source>Gives up a reference. The last one frees the object.</source>
+        <translation>Gibt eine Referenz auf. Mit der letzten wird das Objekt freigegeben.</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>läuft…</translation>
+    </message>
+    <message>
+        <source>same as another rung</source>
+        <translation>wie eine andere Sprosse</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>falsches Ergebnis</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>Global reads</source>
+        <translation>Global gelesen</translation>
+    </message>
+    <message>
+        <source>How often a work-item reads global memory.</source>
+        <translation>Wie oft ein Work-Item den globalen Speicher liest.</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>Global atomar</translation>
+    </message>
+    <message>
+        <source>How often a work-item changes global memory atomically.</source>
+        <translation>Wie oft ein Work-Item den globalen Speicher atomar ändert.</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Sektoren</translation>
+    </message>
+    <message>
+        <source>How many pieces of 32 bytes global memory has to move.</source>
+        <translation>Wie viele Stücke zu 32&#xa0;Byte der globale Speicher bewegen muss.</translation>
+    </message>
+    <message>
+        <source>Local accesses</source>
+        <translation>Lokale Zugriffe</translation>
+    </message>
+    <message>
+        <source>How often a work-item uses local memory.</source>
+        <translation>Wie oft ein Work-Item den lokalen Speicher verwendet.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>How many extra passes local memory needs because lanes meet in one bank.</source>
+        <translation>Wie viele zusätzliche Durchgänge der lokale Speicher braucht, weil Lanes in einer Bank zusammentreffen.</translation>
+    </message>
+    <message>
+        <source>Active lanes</source>
+        <translation>Aktive Lanes</translation>
+    </message>
+    <message>
+        <source>How many of the 32 lanes of a warp work, on average.</source>
+        <translation>Wie viele der 32 Lanes eines Warps im Mittel arbeiten.</translation>
+    </message>
+    <message>
+        <source>Your device</source>
+        <translation>Ihr Gerät</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <comment>a device</comment>
+        <translation>Referenz: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2× as fast as the first rung</source>
+        <comment>a device, and a factor</comment>
+        <translation>%1: %2× so schnell wie die erste Sprosse</translation>
+    </message>
+    <message>
+        <source>A CPU has no warps and no banks, and its local memory is ordinary memory, so a rung that helps a GPU may gain nothing here. The recorded figures and the cost model show what a GPU gains.</source>
+        <translation>Eine CPU hat weder Warps noch Bänke, und ihr lokaler Speicher ist gewöhnlicher Speicher. Eine Sprosse, die einer GPU hilft, bringt hier also vielleicht nichts. Was eine GPU gewinnt, zeigen die Referenzmessung und das Kostenmodell.</translation>
+    </message>
+    <message>
+        <source>The counts come from the cost model of a GPU, for the same small problem on every rung: `%1`. Bold ones have changed from the rung before.</source>
+        <translation>Die Zahlen stammen aus dem Kostenmodell einer GPU, auf jeder Sprosse für dasselbe kleine Problem: `%1`. Fett ist, was sich gegenüber der vorigen Sprosse geändert hat.</translation>
+    </message>
+    <message>
+        <source>Here it is %1× as fast as the rung before.</source>
+        <translation>Hier ist sie %1× so schnell wie die vorige Sprosse.</translation>
+    </message>
+    <message>
+        <source>Here it is about as fast as the rung before.</source>
+        <translation>Hier ist sie etwa so schnell wie die vorige Sprosse.</translation>
+    </message>
+    <message>
+        <source>Result: %1.</source>
+        <comment>such as: as expected</comment>
+        <translation>Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>Mistakes appear here after Run. Press Check to see if the task is solved.</source>
+        <translation>Fehler erscheinen hier nach dem Ausführen. Klicken Sie auf „Prüfen“, um zu sehen, ob die Aufgabe gelöst ist.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the lesson, and is read-only.</source>
+        <translation>Diese Datei gehört zur Lektion und ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>This run has other values than the lesson&apos;s.</source>
+        <translation>Dieser Lauf hat andere Werte als die der Lektion.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Speicherbandbreite</translation>
+    </message>
+    <message>
+        <source>How fast kernels can read global memory. It bounds a kernel that computes little with each value.</source>
+        <translation>Wie schnell Kernel den globalen Speicher lesen können. Das begrenzt einen Kernel, der mit jedem Wert wenig rechnet.</translation>
+    </message>
+    <message>
+        <source>Arithmetic in `float`</source>
+        <translation>Arithmetik in `float`</translation>
+    </message>
+    <message>
+        <source>How fast kernels can compute when no value is waited for. A multiply-add counts as two operations.</source>
+        <translation>Wie schnell Kernel rechnen können, wenn sie auf keinen Wert warten müssen. Eine Multiplikation mit Addition zählt als zwei Operationen.</translation>
+    </message>
+    <message>
+        <source>How fast inputs are copied from the host to the device. A short kernel may never win this time back.</source>
+        <translation>Wie schnell Eingaben vom Host auf das Gerät kopiert werden. Ein kurzer Kernel holt diese Zeit vielleicht nie wieder herein.</translation>
+    </message>
+    <message>
+        <source>How fast results are copied back. Leave on the device what the next kernel needs.</source>
+        <translation>Wie schnell Ergebnisse zurückkopiert werden. Lassen Sie auf dem Gerät, was der nächste Kernel braucht.</translation>
+    </message>
+    <message>
+        <source>Launch latency</source>
+        <translation>Latenz eines Kernel-Starts</translation>
+    </message>
+    <message>
+        <source>How long the host waits for a kernel that does next to nothing. Less work than that is not worth a launch.</source>
+        <translation>Wie lange der Host auf einen Kernel wartet, der fast nichts tut. Für weniger Arbeit lohnt sich kein Start.</translation>
+    </message>
+    <message>
+        <source>Start latency</source>
+        <translation>Anlauflatenz</translation>
+    </message>
+    <message>
+        <source>How long a queued kernel waits before it starts, by the device&apos;s own clock.</source>
+        <translation>Wie lange ein eingereihter Kernel wartet, bis er anläuft, nach der Uhr des Geräts.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Below %1 operations for each byte, memory bounds a kernel on this device, and above that arithmetic does. The roofline in the Speed tab shows where yours lies.</source>
+        <translation>Unter %1 Operationen je Byte begrenzt auf diesem Gerät der Speicher einen Kernel, darüber die Arithmetik. Die Roofline im Tab „Leistung“ zeigt, wo Ihrer liegt.</translation>
+    </message>
+    <message>
+        <source>Measuring %1…</source>
+        <translation>Messung läuft: %1…</translation>
+    </message>
+    <message>
+        <source>Limits measured on %1.</source>
+        <comment>a date and a time</comment>
+        <translation>Grenzen gemessen am %1.</translation>
+    </message>
+    <message>
+        <source>Measuring the limits takes a few seconds. Other busy programs lower them.</source>
+        <translation>Das Messen der Grenzen dauert einige Sekunden. Andere aktive Programme drücken die Werte.</translation>
+    </message>
+    <message>
+        <source>Writes the experiment, as it is now, as a small project that runs without Clatelier.</source>
+        <translation>Schreibt das Experiment im jetzigen Stand als kleines Projekt, das ohne Clatelier läuft.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Kernel files</source>
+        <translation>Kernel-Dateien</translation>
+    </message>
+    <message>
+        <source>Host program</source>
+        <translation>Host-Programm</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Further compiler flags</source>
+        <translation>Weitere Compileroptionen</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>Umgebungsvariablen</translation>
+    </message>
+    <message>
+        <source>Run starts `%1` on the chosen device, with the text that the tabs hold now.</source>
+        <translation>Beim Ausführen startet `%1` auf dem gewählten Gerät, mit dem Text, der jetzt in den Tabs steht.</translation>
+    </message>
+    <message>
+        <source>`%1` sets no environment variable.</source>
+        <translation>`%1` setzt keine Umgebungsvariable.</translation>
+    </message>
+    <message>
+        <source>Write `NAME=value`, with double quotes around a value that has blanks.</source>
+        <translation>Schreiben Sie `NAME=value`; ein Wert mit Leerzeichen gehört in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Work-groups shown: %1 of %2.</source>
+        <translation>Gezeigte Work-Groups: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Numbers of the work-groups to simulate, with commas between them</source>
+        <translation>Nummern der zu simulierenden Work-Groups, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>This is only the end of the output.</source>
+        <translation>Dies ist nur das Ende der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;C</source>
+        <translation>Neues Host-Programm in &amp;C</translation>
+    </message>
+    <message>
+        <source>New host program in C&amp;++</source>
+        <translation>Neues Host-Programm in C&amp;++</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;Python</source>
+        <translation>Neues Host-Programm in &amp;Python</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;program…</source>
+        <translation>Als &amp;Programm exportieren…</translation>
+    </message>
+    <message>
+        <source>What the compiler and the run find appears here after Run.</source>
+        <translation>Was der Compiler und der Lauf finden, erscheint hier nach dem Ausführen.</translation>
+    </message>
+    <message>
+        <source>Run the program with the simulator as its device. You then see each of its launches here, cell by cell.</source>
+        <translation>Führen Sie das Programm mit dem Simulator als Gerät aus. Dann sehen Sie hier jeden seiner Kernel-Starts, Zelle für Zelle.</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>Leis&amp;tung</translation>
+    </message>
+    <message>
+        <source>Timeli&amp;ne</source>
+        <translation>Ze&amp;itleiste</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1 after %2, on %3.</source>
+        <translation>Das Programm endete auf %3 nach %2 mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here while it runs.</source>
+        <translation>Was das Programm ausgibt, erscheint hier, während es läuft.</translation>
+    </message>
+    <message>
+        <source>What the compilers say appears here after Run.</source>
+        <translation>Was die Compiler melden, erscheint hier nach dem Ausführen.</translation>
+    </message>
+    <message>
+        <source>The launch has these values now.</source>
+        <translation>Der Kernel-Start hat jetzt diese Werte.</translation>
+    </message>
+    <message>
+        <source>Choose a real device to measure this yourself.</source>
+        <translation>Wählen Sie ein echtes Gerät, um dies selbst zu messen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because of a fault on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make a checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;revious checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <comment>title of a tab</comment>
+        <translation type="unfinished">Änderungen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the code at this checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>the code at the previous checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present on a projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Presenter mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spotlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;de column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End (F4)</source>
+        <comment>leave presenter mode</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Check to try your code on several cases. The verdict appears here.</source>
+        <translation>Klicken Sie auf „Prüfen“, um Ihren Code an mehreren Testfällen zu erproben. Das Urteil erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Checking your code…</source>
+        <translation>Ihr Code wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The program does not build.</source>
+        <translation>Das Programm lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>Your programming language</source>
+        <translation>Ihre Programmiersprache</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Hörsaal</translation>
+    </message>
+    <message>
+        <source>&amp;Ladders…</source>
+        <translation>&amp;Leitern…</translation>
+    </message>
+    <message>
+        <source>Classr&amp;oom</source>
+        <translation>&amp;Hörsaal</translation>
+    </message>
+    <message>
+        <source>&amp;Other machines…</source>
+        <translation>&amp;Andere Rechner…</translation>
+    </message>
+    <message>
+        <source>New &amp;host program</source>
+        <translation>Neues &amp;Host-Programm</translation>
+    </message>
+    <message>
+        <source>S&amp;witch course</source>
+        <translation>Kurs &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>S&amp;itzung</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <comment>title of a menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>How much work does one step of `%1` do?</source>
+        <translation>Wie viel Arbeit leistet ein Schritt von `%1`?</translation>
+    </message>
+    <message>
+        <source>What it must read from and write to global memory.</source>
+        <translation>Was er aus dem globalen Speicher lesen und dorthin schreiben muss.</translation>
+    </message>
+    <message>
+        <source>The proposal counts each buffer once for each of the two.</source>
+        <translation>Der Vorschlag zählt jeden Puffer für beides je einmal.</translation>
+    </message>
+    <message>
+        <source>Count `+`, `-`, `*` and `/` on your data, not on indices. If each work-item does `a * x + y`, enter `%1`.</source>
+        <translation>Zählen Sie `+`, `-`, `*` und `/` auf Ihren Daten, nicht auf Indizes. Rechnet jedes Work-Item `a * x + y`, geben Sie `%1` ein.</translation>
+    </message>
+    <message>
+        <source>Enter a number or an expression that is not negative.</source>
+        <translation>Geben Sie eine Zahl oder einen Ausdruck ein, der nicht negativ ist.</translation>
+    </message>
+    <message>
+        <source>Operations for each byte</source>
+        <translation>Operationen je Byte</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 operations for each byte</source>
+        <translation>%1 bei %2 Operationen je Byte</translation>
+    </message>
+    <message>
+        <source>%1, recorded on %2</source>
+        <comment>a device, and a date</comment>
+        <translation>%1, gemessen am %2</translation>
+    </message>
+    <message>
+        <source>ridge: %1</source>
+        <comment>where the two roofs meet</comment>
+        <translation>Knick: %1</translation>
+    </message>
+    <message>
+        <source>At most %1 at %2 operations for each byte</source>
+        <translation>Höchstens %1 bei %2 Operationen je Byte</translation>
+    </message>
+    <message>
+        <source>No roofline yet</source>
+        <translation>Noch keine Roofline</translation>
+    </message>
+    <message>
+        <source>Measure the limits of the device. They become two roofs, and your kernel appears under the one that bounds it.</source>
+        <translation>Messen Sie die Grenzen des Geräts. Aus ihnen werden zwei Dächer, und Ihr Kernel erscheint unter dem, das ihn begrenzt.</translation>
+    </message>
+    <message>
+        <source>Press Run to place the kernel under the roofs.</source>
+        <translation>Klicken Sie auf „Ausführen“, um den Kernel unter den Dächern einzutragen.</translation>
+    </message>
+    <message>
+        <source>`%1` is not on the chart, which needs a run with both `bytes` and `operations` above 0.</source>
+        <translation>`%1` fehlt im Diagramm; dafür ist ein Lauf nötig, bei dem `bytes` und `operations` größer als 0 sind.</translation>
+    </message>
+    <message>
+        <source>Median %1, middle half %2 to %3</source>
+        <comment>three times</comment>
+        <translation>Median %1, mittlere Hälfte %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <comment>such as: as expected</comment>
+        <translation>Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Upload %2, kernel %3, download %4</source>
+        <translation>%1
+Hochladen %2, Kernel %3, Herunterladen %4</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>how long a kernel takes</comment>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <comment>a point of a sweep</comment>
+        <translation>ungültig</translation>
+    </message>
+    <message>
+        <source>No sweep yet</source>
+        <translation>Noch keine Messreihe</translation>
+    </message>
+    <message>
+        <source>A sweep times your kernel at each value, and checks each result. Choose what to vary, and press Start.</source>
+        <translation>Eine Messreihe misst Ihren Kernel bei jedem Wert und prüft jedes Ergebnis. Wählen Sie, was variiert werden soll, und klicken Sie auf „Starten“.</translation>
+    </message>
+    <message>
+        <source>No break-even chart yet</source>
+        <translation>Noch kein Break-even-Diagramm</translation>
+    </message>
+    <message>
+        <source>Press Start to see from which size on parallel beats serial, with and without the transfers to the device.</source>
+        <translation>Klicken Sie auf „Starten“, um zu sehen, ab welcher Größe parallel schneller ist als seriell, mit und ohne die Übertragungen zum Gerät.</translation>
+    </message>
+    <message>
+        <source>The recorded numbers as CSV…</source>
+        <translation>Referenzmessung als CSV…</translation>
+    </message>
+    <message>
+        <source>The code has changed since this was measured.</source>
+        <translation>Der Code hat sich seit dieser Messung geändert.</translation>
+    </message>
+    <message>
+        <source>The best point is `%1`, with %2.</source>
+        <comment>a time or a rate</comment>
+        <translation>Der beste Messpunkt ist `%1` mit %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table says why %n more point(s) did not count.</source>
+        <translation>
+            <numerusform>In der Tabelle steht, warum %n weiterer Messpunkt nicht zählt.</numerusform>
+            <numerusform>In der Tabelle steht, warum %n weitere Messpunkte nicht zählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>× `%1`: %2</source>
+        <comment>a point, and why it is not valid</comment>
+        <translation>× `%1`: %2</translation>
+    </message>
+    <message>
+        <source>Every point&apos;s result was checked.</source>
+        <translation>Das Ergebnis jedes Messpunkts wurde geprüft.</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.zip *.clwork)</source>
+        <translation>Abgaben (*.zip *.clwork)</translation>
+    </message>
+    <message>
+        <source>Packs of lessons (*.clpack)</source>
+        <translation>Kurspakete (*.clpack)</translation>
+    </message>
+    <message>
+        <source>The built-in course</source>
+        <translation>Der eingebaute Kurs</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <comment>verb</comment>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Stopped. Only the hand-ins that have a result would be saved.</source>
+        <translation>Gestoppt. Gespeichert würden nur die Abgaben, die ein Ergebnis haben.</translation>
+    </message>
+    <message>
+        <source>Save gradebook and reports…</source>
+        <translation>Liste und Berichte speichern…</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>No grades yet</source>
+        <translation>Noch keine Bewertungen</translation>
+    </message>
+    <message>
+        <source>Choose the archive as it comes from Moodle, or a folder with a folder for each student. Then press Grade.</source>
+        <translation>Wählen Sie das Archiv, wie es aus Moodle kommt, oder einen Ordner mit einem Unterordner je Person. Klicken Sie dann auf „Bewerten“.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>You have not written any code in this course yet.</source>
+        <translation>Sie haben in diesem Kurs noch keinen Code geschrieben.</translation>
+    </message>
+    <message>
+        <source>The file holds your name and your code as it is now. Send it to your lecturer, who checks it afresh.</source>
+        <translation>Die Datei enthält Ihren Namen und Ihren Code im jetzigen Stand. Senden Sie sie an Ihre Lehrperson, die den Code neu prüft.</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Als HTML speichern…</translation>
+    </message>
+    <message>
+        <source>The text, the figures and the starter of each lesson that you tick.</source>
+        <translation>Text, Abbildungen und Vorlage jeder Lektion, die Sie ankreuzen.</translation>
+    </message>
+    <message>
+        <source>Your code becomes the solution. The lesson is added to the course in this folder, or starts a new one there.</source>
+        <translation>Ihr Code wird zur Lösung. Die Lektion wird dem Kurs in diesem Ordner hinzugefügt oder beginnt dort einen neuen.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Buffers to check</source>
+        <translation>Zu prüfende Puffer</translation>
+    </message>
+    <message>
+        <source>Cells that one work-item may write</source>
+        <translation>Zellen, die ein Work-Item schreiben darf</translation>
+    </message>
+    <message>
+        <source>The launch as it stands is a case too. Students never get a hidden case. A full-size one runs on a real device.</source>
+        <translation>Auch der jetzige Kernel-Start ist ein Testfall. Verborgene Fälle erhalten Studierende nie. Ein Fall in voller Größe läuft auf einem echten Gerät.</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Kurspakete</translation>
+    </message>
+    <message>
+        <source>Add built-in lessons…</source>
+        <translation>Eingebaute Lektionen…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>move a lesson</comment>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>move a lesson</comment>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>For a lesson of your own, write its solution in the Playground, and choose File ▸ Make a lesson.</source>
+        <translation>Für eine eigene Lektion schreiben Sie deren Lösung im Labor und wählen Datei ▸ Lektion erstellen.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Show the files</source>
+        <translation>Dateien zeigen</translation>
+    </message>
+    <message>
+        <source>Export for students…</source>
+        <translation>Export für Studierende…</translation>
+    </message>
+    <message>
+        <source>Export with solutions…</source>
+        <translation>Export mit Lösungen…</translation>
+    </message>
+    <message>
+        <source>Verify runs every answer of your own lessons, and lists here what is wrong.</source>
+        <translation>Beim Testen wird jede Antwort Ihrer eigenen Lektionen ausgeführt. Was nicht stimmt, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>The course is sound. Any warnings below do not keep it from being exported.</source>
+        <translation>Der Kurs ist in Ordnung. Etwaige Warnungen unten verhindern den Export nicht.</translation>
+    </message>
+    <message>
+        <source>The course has errors. Mend them first.</source>
+        <translation>Der Kurs hat Fehler. Beheben Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <comment>name of a folder</comment>
+        <translation>Mein Kurs</translation>
+    </message>
+    <message>
+        <source>Open a pac&amp;k…</source>
+        <translation>Ku&amp;rspaket öffnen…</translation>
+    </message>
+    <message>
+        <source>Export a han&amp;d-in…</source>
+        <translation>A&amp;bgabe exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a handou&amp;t…</source>
+        <translation>&amp;Handout exportieren…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson…</source>
+        <translation>L&amp;ektion erstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack</source>
+        <translation>Kurs&amp;paket erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Grade hand-ins</source>
+        <translation>Abgaben be&amp;werten</translation>
+    </message>
+    <message>
+        <source>Packs and grading</source>
+        <translation>Kurspakete und Bewertung</translation>
+    </message>
+    <message>
+        <source>Put your own lessons and built-in ones into one file, and give points for what your students send back.</source>
+        <translation>Packen Sie eigene und eingebaute Lektionen in eine Datei und vergeben Sie Punkte für das, was Ihre Studierenden zurücksenden.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgaben</translation>
+    </message>
+    <message>
+        <source>Open the pack that your lecturer gave you, solve it in Learn, and hand in one file.</source>
+        <translation>Öffnen Sie das Kurspaket Ihrer Lehrperson, lösen Sie es unter „Lernen“ und geben Sie eine einzige Datei ab.</translation>
+    </message>
+    <message>
+        <source>Calls with a problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps %1 to %2</source>
+        <translation>Schritte %1 bis %2</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>The code has changed since this run.</source>
+        <translation>Der Code hat sich seit diesem Lauf geändert.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>The commands as CSV…</source>
+        <translation>Befehle als CSV…</translation>
+    </message>
+    <message>
+        <source>The calls as CSV…</source>
+        <translation>Aufrufe als CSV…</translation>
+    </message>
+    <message>
+        <source>Fold long pauses between commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timeline yet</source>
+        <translation>Noch keine Zeitleiste</translation>
+    </message>
+    <message>
+        <source>It appears here when the run has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timeline</source>
+        <translation>Keine Zeitleiste</translation>
+    </message>
+    <message>
+        <source>The program made no OpenCL call.</source>
+        <translation>Das Programm hat OpenCL nicht aufgerufen.</translation>
+    </message>
+    <message>
+        <source>Press Run. You will see when each transfer and launch was queued, started and ended.</source>
+        <translation>Klicken Sie auf „Ausführen“. Sie sehen dann, wann jede Übertragung und jeder Kernel-Start eingereiht, begonnen und beendet wurde.</translation>
+    </message>
+    <message>
+        <source>Choose a bar or a row for its details. Zoom with the wheel, by dragging, or with + and −. The arrow keys go from bar to bar, and with Shift they pan.</source>
+        <translation>Wählen Sie einen Balken oder eine Zeile für Einzelheiten. Zoomen Sie mit dem Mausrad, durch Ziehen oder mit + und −. Die Pfeiltasten springen von Balken zu Balken; mit Umschalt verschieben sie die Ansicht.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 GB/s</source>
+        <translation>%1 mit %2&#xa0;GB/s</translation>
+    </message>
+    <message>
+        <source>Host, other threads</source>
+        <translation>Host, andere Threads</translation>
+    </message>
+    <message>
+        <source>Host, thread %1</source>
+        <translation>Host, Thread %1</translation>
+    </message>
+    <message>
+        <source>Other queues</source>
+        <translation>Andere Warteschlangen</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translation>außer der Reihe</translation>
+    </message>
+    <message>
+        <source>device %1</source>
+        <translation>Gerät %1</translation>
+    </message>
+    <message>
+        <source>Kernel `%1`</source>
+        <translation>Kernel `%1`</translation>
+    </message>
+    <message>
+        <source>Upload to `%1`</source>
+        <translation>Upload nach `%1`</translation>
+    </message>
+    <message>
+        <source>Download from `%1`</source>
+        <translation>Download aus `%1`</translation>
+    </message>
+    <message>
+        <source>never returned</source>
+        <translation>nie zurückgekehrt</translation>
+    </message>
+    <message>
+        <source>Queued for %1, submitted for %2, ran for %3.</source>
+        <translation>Dauer: eingereiht %1, übermittelt %2, in Ausführung %3.</translation>
+    </message>
+    <message>
+        <source>It failed on the device: `%1`.</source>
+        <translation>Auf dem Gerät gescheitert: `%1`.</translation>
+    </message>
+    <message>
+        <source>The program ended before this command was seen to end.</source>
+        <translation>Das Programm endete, bevor das Ende dieses Befehls beobachtet wurde.</translation>
+    </message>
+    <message>
+        <source>Wait list: %1</source>
+        <translation>Warteliste: %1</translation>
+    </message>
+    <message>
+        <source>The call blocks until the command has ended.</source>
+        <translation>Der Aufruf blockiert, bis der Befehl beendet ist.</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2.</source>
+        <translation>Der Host wartet darauf in `%1`, in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>↑ Up: %1</source>
+        <translation>↑ Upload: %1</translation>
+    </message>
+    <message>
+        <source>↓ Down: %1</source>
+        <translation>↓ Download: %1</translation>
+    </message>
+    <message>
+        <source>Kernels: %1</source>
+        <translation>Kernel: %1</translation>
+    </message>
+    <message>
+        <source>Overlap: %1</source>
+        <translation>Überlappung: %1</translation>
+    </message>
+    <message>
+        <source>The simulator never overlaps commands, and its times mean little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this first pass, a launch may wait for the driver to compile it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands that did not end, and are not counted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 calls were kept.</source>
+        <translation>Nur die ersten %1 Aufrufe wurden behalten.</translation>
+    </message>
+    <message>
+        <source>Run without a sandbox</source>
+        <translation>Ohne Sandbox ausführen</translation>
+    </message>
+    <message>
+        <source>Two queues</source>
+        <translation>Zwei Warteschlangen</translation>
+    </message>
+    <message>
+        <source>A host program in C++ uploads the next piece of data while a kernel works on the last.</source>
+        <translation>Ein Host-Programm in C++ lädt den nächsten Teil der Daten hoch, während ein Kernel den vorigen bearbeitet.</translation>
+    </message>
+    <message>
+        <source>A graph of events</source>
+        <translation>Ein Graph aus Ereignissen</translation>
+    </message>
+    <message>
+        <source>A host program in Python orders the commands of an out-of-order queue with wait lists.</source>
+        <translation>Ein Host-Programm in Python ordnet die Befehle einer Out-of-Order-Warteschlange mit Wartelisten.</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>Matrixprodukt</translation>
+    </message>
+    <message>
+        <source>Each value is needed many times, so the aim is to fetch it seldom and keep it close.</source>
+        <translation>Jeder Wert wird oft gebraucht; das Ziel ist also, ihn selten zu holen und in der Nähe zu halten.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transponieren</translation>
+    </message>
+    <message>
+        <source>Nothing is computed, so only the order in which memory is used decides the speed.</source>
+        <translation>Gerechnet wird nichts, also entscheidet allein die Reihenfolge der Speicherzugriffe über die Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Many numbers become one, and the aim is to add them as fast as they can be read.</source>
+        <translation>Aus vielen Zahlen wird eine, und das Ziel ist, sie so schnell zu addieren, wie sie sich lesen lassen.</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Neighbouring cells need almost the same inputs, which need not be read twice.</source>
+        <translation>Benachbarte Zellen brauchen fast dieselben Eingaben, die man nicht zweimal lesen muss.</translation>
+    </message>
+    <message>
+        <source>All work-items count into the same few bins, and the aim is that they seldom wait for each other.</source>
+        <translation>Alle Work-Items zählen in dieselben wenigen Bins, und das Ziel ist, dass sie selten aufeinander warten.</translation>
+    </message>
+    <message>
+        <source>N-body forces</source>
+        <translation>N-Körper-Kräfte</translation>
+    </message>
+    <message>
+        <source>Every body pulls on every other, so arithmetic sets the limit and each instruction counts.</source>
+        <translation>Jeder Körper zieht jeden anderen an; die Grenze setzt also die Arithmetik, und jede Instruktion zählt.</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Naiv</translation>
+    </message>
+    <message>
+        <source>Coalesced</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Coalescing</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Auffüllen</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Vektoren</translation>
+    </message>
+    <message>
+        <source>Double buffer</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Doppelpuffer</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Hälften</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Portionen</translation>
+    </message>
+    <message>
+        <source>Local bins</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Lokale Bins</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -11189,6 +15271,21 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>Passed</source>
         <comment>a lesson</comment>
         <translation>Bestanden</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TimelineView</name>
+    <message>
+        <source>Calls and commands</source>
+        <translation>Aufrufe und Befehle</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished">Optionen</translation>
+    </message>
+    <message>
+        <source>Show this launch in the Memory view</source>
+        <translation>Diesen Start in der Speicheransicht zeigen</translation>
     </message>
 </context>
 <context>
@@ -11296,10 +15393,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>What to simulate. The small size is set at the end of the launch form.</source>
         <translation>Was simuliert wird. Die kleine Größe legen Sie am Ende des Startformulars fest.</translation>
     </message>
-    <message>
-        <source>Numbers of the work-groups to simulate, with commas between them</source>
-        <translation>Nummern der zu simulierenden Work-Groups, durch Kommas getrennt</translation>
-    </message>
 </context>
 <context>
     <name>clatelier::Workbench</name>
@@ -11334,6 +15427,14 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Problems (%L1)</source>
         <translation>Probleme (%L1)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Leistung</translation>
     </message>
 </context>
 </TS>

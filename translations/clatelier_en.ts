@@ -725,5 +725,47 @@
             <numerusform>%Ln writes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could not be graded.</source>
+        <translation>
+            <numerusform>%n hand-in could not be graded.</numerusform>
+            <numerusform>%n hand-ins could not be graded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could be checked only in part.</source>
+        <translation>
+            <numerusform>%n hand-in could be checked only in part.</numerusform>
+            <numerusform>%n hand-ins could be checked only in part.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) held no answer that could be checked.</source>
+        <translation>
+            <numerusform>%n hand-in held no answer that could be checked.</numerusform>
+            <numerusform>%n hand-ins held no answer that could be checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n call(s) of OpenCL could be observed.</source>
+        <translation>
+            <numerusform>Only the first %n call of OpenCL could be observed.</numerusform>
+            <numerusform>Only the first %n calls of OpenCL could be observed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line makes %n object(s) that are never released.</source>
+        <translation>
+            <numerusform>This line makes %n object that are never released.</numerusform>
+            <numerusform>This line makes %n objects that are never released.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table says why %n more point(s) did not count.</source>
+        <translation>
+            <numerusform>The table says why %n more point did not count.</numerusform>
+            <numerusform>The table says why %n more points did not count.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

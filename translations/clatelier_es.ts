@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>ClassPage</name>
+    <message>
+        <source>Live class</source>
+        <translation>Clase en vivo</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Código de la clase</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Conectado</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>El código del profesor aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>Ese no es el código de esta clase.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Se han probado demasiados códigos incorrectos desde esta red.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>La clase está llena.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>Te has unido a esta clase en otra ventana.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>La clase ha terminado.</translation>
+    </message>
+    <message>
+        <source>Load this page again.</source>
+        <translation>Vuelve a cargar esta página.</translation>
+    </message>
+</context>
+<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -85,6 +140,49 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>At most %1 devices can be offered.</source>
+        <translation>Se pueden ofrecer como máximo %1 dispositivos.</translation>
+    </message>
+    <message>
+        <source>The source has no kernel `%1`.</source>
+        <translation>El código no tiene ningún kernel `%1`.</translation>
+    </message>
+    <message>
+        <source>Only in part: see Problems.</source>
+        <translation>Solo en parte: mira «Problemas».</translation>
+    </message>
+    <message>
+        <source>`%1`. The full size is not checked.</source>
+        <translation>`%1`. El tamaño completo no se comprueba.</translation>
+    </message>
+    <message>
+        <source>Every work-item is checked.</source>
+        <translation>Se comprueban todos los work-items.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CallModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
     </message>
 </context>
 <context>
@@ -194,6 +292,17 @@
         <source>Passed</source>
         <comment>the check of an answer</comment>
         <translation>Superado</translation>
+    </message>
+    <message>
+        <source>Races and stray accesses within the kernels on the real device.</source>
+        <translation>Las carreras y los accesos fuera de límites de los kernels en el dispositivo real.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CheckpointTools</name>
+    <message>
+        <source>Checkpoints (*.checkpoints)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -340,6 +449,13 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CountsForm</name>
+    <message>
+        <source>Apply and run</source>
+        <translation>Aplicar y ejecutar</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::CourseMap</name>
     <message>
         <source>Lesson %1</source>
@@ -416,6 +532,37 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CudaPage</name>
+    <message>
+        <source>Port from CUDA</source>
+        <translation>Portar desde CUDA</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lanzamientos</translation>
+    </message>
+    <message>
+        <source>Runtime calls</source>
+        <translation>Llamadas a la API</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Copy the OpenCL source</source>
+        <translation>Copiar el código OpenCL</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::DeviceTree</name>
     <message>
         <source>Platforms and devices</source>
@@ -475,6 +622,10 @@
     <message>
         <source>JSON files (*.json)</source>
         <translation>Archivos JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Other machines…</source>
+        <translation>Otras máquinas…</translation>
     </message>
 </context>
 <context>
@@ -557,6 +708,10 @@
         <source>Discard</source>
         <translation>Descartar</translation>
     </message>
+    <message>
+        <source>Host programs (*.c *.cpp *.cc *.py *.h *.hpp)</source>
+        <translation>Programas host (*.c *.cpp *.cc *.py *.h *.hpp)</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ExportButton</name>
@@ -571,6 +726,25 @@
     <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ExportDialog</name>
+    <message>
+        <source>Export as a program</source>
+        <translation>Exportar como programa</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Open the program in the Playground</source>
+        <translation>Abrir el programa en el Laboratorio</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
@@ -677,6 +851,10 @@
         <source>Examples</source>
         <translation>Ejemplos</translation>
     </message>
+    <message>
+        <source>Ladders: from a naive kernel to a fast one…</source>
+        <translation>Escaleras: de un kernel ingenuo a uno rápido…</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::GlossaryPane</name>
@@ -694,10 +872,160 @@
     </message>
 </context>
 <context>
+    <name>clatelier::GradeModel</name>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::GradingView</name>
+    <message>
+        <source>Grades</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Choose a row to see that student&apos;s report.</source>
+        <translation>Elige una fila para ver el informe de ese estudiante.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Todas las lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandInDialog</name>
+    <message>
+        <source>Hand-ins (*.clwork)</source>
+        <translation>Entregas (*.clwork)</translation>
+    </message>
+    <message>
+        <source>Export a hand-in</source>
+        <translation>Exportar una entrega</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandoutDialog</name>
+    <message>
+        <source>Export a handout</source>
+        <translation>Exportar apuntes</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HostForm</name>
+    <message>
+        <source>NAME=value</source>
+        <translation>NOMBRE=valor</translation>
+    </message>
+    <message>
+        <source>Launch it alone</source>
+        <translation>Lanzarlo por separado</translation>
+    </message>
+    <message>
+        <source>Gives the kernel in front a launch form of its own, without the host program.</source>
+        <translation>Da al kernel en primer plano su propio formulario de lanzamiento, sin el programa host.</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Inspector</name>
     <message>
         <source>The selected cell or work-item</source>
         <translation>La celda o el work-item seleccionado</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::JoinSign</name>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Código de la clase</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LadderChart</name>
+    <message>
+        <source>Run the ladder to see how fast each rung is here.</source>
+        <translation>Ejecuta la escalera para ver la velocidad de cada peldaño aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaddersDialog</name>
+    <message>
+        <source>Ladders</source>
+        <translation>Escaleras</translation>
+    </message>
+    <message>
+        <source>Size of the problem</source>
+        <translation>Tamaño del problema</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Run the ladder</source>
+        <translation>Ejecutar la escalera</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaneFigure</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronograma</translation>
+    </message>
+    <message>
+        <source>submitted</source>
+        <translation>enviado</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>en cola</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>kernel</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>carga</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>descarga</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>solape</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>plegado</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaunchRow</name>
+    <message>
+        <source>The launch to show</source>
+        <translation>El lanzamiento que se muestra</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Go to the line that queued this launch</source>
+        <translation>Ir a la línea que encoló este lanzamiento</translation>
     </message>
 </context>
 <context>
@@ -737,6 +1065,37 @@
     <message>
         <source>Read it again</source>
         <translation>Volver a leerlo</translation>
+    </message>
+    <message>
+        <source>Where to put a copy of the program and its files</source>
+        <translation>Dónde guardar una copia del programa y sus archivos</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LecturerView</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>List everyone</source>
+        <translation>Mostrar a todos</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Encuesta</translation>
+    </message>
+    <message>
+        <source>hand raised</source>
+        <translation>mano levantada</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superado</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>sin conexión</translation>
     </message>
 </context>
 <context>
@@ -784,6 +1143,60 @@
     <message>
         <source>%1 · lesson %2 of %3</source>
         <translation>%1 · lección %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonMaker</name>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Crear una lección</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Ejercicio</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Código inicial</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Say what to write, and which sizes vary. Markdown works here.</source>
+        <translation>Indica qué hay que escribir y qué tamaños varían. Puedes usar Markdown.</translation>
+    </message>
+    <message>
+        <source>Params</source>
+        <translation>Parámetros</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Tamaño completo</translation>
+    </message>
+    <message>
+        <source>Each case has random numbers in its floating inputs</source>
+        <translation>Cada caso tiene números aleatorios en sus entradas de punto flotante</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Sin límite</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonPicker</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
@@ -876,6 +1289,10 @@
         <comment>a lesson</comment>
         <translation>Superada</translation>
     </message>
+    <message>
+        <source>Right results from a kernel in every case, with no failed call, leak or missing wait.</source>
+        <translation>Resultados correctos, salidos de un kernel, en todos los casos, sin llamadas fallidas, fugas ni esperas omitidas.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::MainWindow</name>
@@ -894,6 +1311,17 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Files that you open or save appear here</source>
         <translation>Aquí aparecen los archivos que abras o guardes</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::MeasureBar</name>
+    <message>
+        <source>Measure again</source>
+        <translation>Volver a medir</translation>
+    </message>
+    <message>
+        <source>Measure the limits</source>
+        <translation>Medir los límites</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1403,26 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
 </context>
 <context>
+    <name>clatelier::PackView</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1 (integrada)</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>Lecciones integradas</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <comment>part of a file&apos;s name</comment>
+        <translation>soluciones</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Player</name>
     <message>
         <source>Play</source>
@@ -1001,14 +1449,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>El lanzamiento de %1 tiene cambios sin guardar. ¿Quieres reemplazarlo por %2?</translation>
     </message>
     <message>
-        <source>Open a kernel or an experiment</source>
-        <translation>Abrir un kernel o un experimento</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.ocl *.toml *.h);;All files (*)</source>
-        <translation>Kernels y experimentos (*.cl *.ocl *.toml *.h);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Save the launch</source>
         <translation>Guardar el lanzamiento</translation>
     </message>
@@ -1023,6 +1463,72 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Experiments (*.toml)</source>
         <translation>Experimentos (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a kernel, an experiment or a host program</source>
+        <translation>Abrir un kernel, un experimento o un programa host</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollCard</name>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollDialog</name>
+    <message>
+        <source>Poll</source>
+        <translation>Encuesta</translation>
+    </message>
+    <message>
+        <source>Question %1 of the open lesson, in each student&apos;s language</source>
+        <translation>Pregunta %1 de la lección abierta, en el idioma de cada estudiante</translation>
+    </message>
+    <message>
+        <source>A question of your own</source>
+        <translation>Una pregunta propia</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Una por línea</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>Preguntar a la clase</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no choice is the right answer</comment>
+        <translation>Ninguna</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PortTable</name>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1562,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Problems</source>
         <translation>Problemas</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ProgramTraces</name>
+    <message>
+        <source>Launch %1: %2, %3</source>
+        <translation>Lanzamiento %1: %2, %3</translation>
     </message>
 </context>
 <context>
@@ -1111,6 +1624,25 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
 </context>
 <context>
+    <name>clatelier::RemotesDialog</name>
+    <message>
+        <source>Other machines</source>
+        <translation>Otras máquinas</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>Agregar una máquina</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Connect and keep</source>
+        <translation>Conectar y guardar</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::ResultsView</name>
     <message>
         <source>Buffer</source>
@@ -1150,6 +1682,39 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
 </context>
 <context>
+    <name>clatelier::RooflineView</name>
+    <message>
+        <source>Bytes and operations</source>
+        <translation>Bytes y operaciones</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungPanel</name>
+    <message>
+        <source>Open in the Playground</source>
+        <translation>Abrir en el Laboratorio</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungTable</name>
+    <message>
+        <source>Rungs</source>
+        <translation>Peldaños</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Peldaño</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Tiempo medido</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Scrubber</name>
     <message>
         <source>Step of the run</source>
@@ -1164,6 +1729,41 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
 </context>
 <context>
+    <name>clatelier::SpeedView</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>a noun: timings over a range of values</comment>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Equilibrio</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::StartForm</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Solo este equipo</translation>
+    </message>
+    <message>
+        <source>A new class</source>
+        <translation>Una clase nueva</translation>
+    </message>
+    <message>
+        <source>Resume: %1</source>
+        <translation>Reanudar: %1</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::SvgFigure</name>
     <message>
         <source>Enlarge the figure</source>
@@ -1172,6 +1772,123 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Figure</source>
         <translation>Figura</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepForm</name>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>Vary one thing, and another</comment>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Qué variar</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <comment>to vary</comment>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Values, separated by commas</source>
+        <translation>Valores, separados por comas</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>En serie</translation>
+    </message>
+    <message>
+        <source>Add files or devices</source>
+        <translation>Agregar archivos o dispositivos</translation>
+    </message>
+    <message>
+        <source>One work-item does the work of all</source>
+        <translation>Un work-item hace el trabajo de todos</translation>
+    </message>
+    <message>
+        <source>Same results</source>
+        <translation>Mismos resultados</translation>
+    </message>
+    <message>
+        <source>All points of one size must give the same result, whatever their file and values.</source>
+        <translation>Todos los puntos de un mismo tamaño deben dar el mismo resultado, sean cuales sean su archivo y sus valores.</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Otro archivo…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.toml)</source>
+        <translation>Kernels y experimentos (*.cl *.toml)</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepView</name>
+    <message>
+        <source>Choose your own</source>
+        <translation>Personalizar</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Volver a medir</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a sweep</comment>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Mostrar como</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Qué muestra el gráfico</translation>
+    </message>
+    <message>
+        <source>log x</source>
+        <translation>log x</translation>
+    </message>
+    <message>
+        <source>Logarithmic axis</source>
+        <translation>Eje logarítmico</translation>
+    </message>
+    <message>
+        <source>log y</source>
+        <translation>log y</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <comment>values, such as tile=16</comment>
+        <translation>Aplicar %1</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TeachingTools</name>
+    <message>
+        <source>A lesson is made of a kernel that runs. Open or write one in the Playground first.</source>
+        <translation>Una lección se crea a partir de un kernel que funcione. Abre o escribe antes uno en el Laboratorio.</translation>
     </message>
 </context>
 <context>
@@ -7239,10 +7956,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>Bancos de memoria local en el modelo de costo; por defecto, 32</translation>
     </message>
     <message>
-        <source>A course&apos;s folder; by default the built-in course</source>
-        <translation>La carpeta de un curso; por defecto, el curso integrado</translation>
-    </message>
-    <message>
         <source>List the lessons</source>
         <translation>Enumerar las lecciones</translation>
     </message>
@@ -8942,18 +9655,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>Guardar como experimento…</translation>
     </message>
     <message>
-        <source>Only in part: see Problems.</source>
-        <translation>Solo en parte: consulta «Problemas».</translation>
-    </message>
-    <message>
-        <source>`%1`. The full size is not checked.</source>
-        <translation>`%1`. Tamaño completo sin comprobar.</translation>
-    </message>
-    <message>
-        <source>Every work-item is checked.</source>
-        <translation>Se comprueban todos los work-items.</translation>
-    </message>
-    <message>
         <source>Nothing simulated yet</source>
         <translation>Aún no se ha simulado nada</translation>
     </message>
@@ -9048,14 +9749,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Not checked yet</source>
         <translation>Aún sin comprobar</translation>
-    </message>
-    <message>
-        <source>Press Check to try your kernel on several cases. The verdict appears here.</source>
-        <translation>Haz clic en «Comprobar» para probar tu kernel con varios casos. El veredicto aparece aquí.</translation>
-    </message>
-    <message>
-        <source>Checking your kernel…</source>
-        <translation>Comprobando tu kernel…</translation>
     </message>
     <message>
         <source>Your code has changed since this check.</source>
@@ -9474,10 +10167,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Time limit in seconds</source>
         <translation>Límite de tiempo en segundos</translation>
-    </message>
-    <message>
-        <source>A run that takes longer is stopped. Compiling does not count.</source>
-        <translation>Una ejecución que tarde más se detiene. La compilación no cuenta.</translation>
     </message>
     <message>
         <source>Timed repeats</source>
@@ -11170,6 +11859,3399 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <source>This ladder has format %1, and this Clatelier reads format %2.</source>
         <translation>Esta escalera de kernels tiene el formato %1, y esta versión de Clatelier lee el formato %2.</translation>
     </message>
+    <message>
+        <source>Write or fill all of `%1` before the launch, or create it with `CL_MEM_COPY_HOST_PTR`. Sizes are in bytes.</source>
+        <translation>Escribe o rellena todo `%1` antes del lanzamiento, o créalo con `CL_MEM_COPY_HOST_PTR`. Los tamaños van en bytes.</translation>
+    </message>
+    <message>
+        <source>This is too large to show to the class. The limit is %1.</source>
+        <translation>Esto es demasiado grande para mostrarlo a la clase. El límite es %1.</translation>
+    </message>
+    <message>
+        <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no checkpoint in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
+        <translation>Escribe la dirección tal como la muestra el profesor, por ejemplo `192.168.1.7:8737`.</translation>
+    </message>
+    <message>
+        <source>A class code has six letters and digits.</source>
+        <translation>El código de una clase tiene seis caracteres, entre letras y dígitos.</translation>
+    </message>
+    <message>
+        <source>Type your name, so that the lecturer knows whose work it is.</source>
+        <translation>Escribe tu nombre, para que el profesor sepa de quién es el trabajo.</translation>
+    </message>
+    <message>
+        <source>No class answers at %1.</source>
+        <translation>Ninguna clase responde en %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, and that you are on the lecturer&apos;s network.</source>
+        <translation>Revisa la dirección y comprueba que estás en la red del profesor.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s Clatelier and yours do not understand each other. Use the same version.</source>
+        <translation>El Clatelier del profesor y el tuyo no se entienden. Usa la misma versión.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>Ese no es el código de esta clase.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Se han probado demasiados códigos incorrectos desde esta red.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>La clase está llena.</translation>
+    </message>
+    <message>
+        <source>Too much was sent in a short time.</source>
+        <translation>Se enviaron demasiados datos en poco tiempo.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>Te has unido a esta clase en otra ventana.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>La clase ha terminado.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s computer could not store your hand-in.</source>
+        <translation>El equipo del profesor no pudo guardar tu entrega.</translation>
+    </message>
+    <message>
+        <source>Only the code of a lesson can be handed in.</source>
+        <translation>Solo se puede entregar el código de una lección.</translation>
+    </message>
+    <message>
+        <source>A hand-in may hold at most %1.</source>
+        <translation>Una entrega puede ocupar como máximo %1.</translation>
+    </message>
+    <message>
+        <source>A poll needs a question and from 2 to %1 choices.</source>
+        <translation>Una encuesta necesita una pregunta y de 2 a %1 opciones.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Clatelier. The hand-ins beside it are untouched.</source>
+        <translation>%1 está dañado o es de un Clatelier más reciente. Las entregas que lo acompañan están intactas.</translation>
+    </message>
+    <message>
+        <source>This class is open in another window.</source>
+        <translation>Esta clase está abierta en otra ventana.</translation>
+    </message>
+    <message>
+        <source>This class has no room for more hand-ins.</source>
+        <translation>En esta clase no caben más entregas.</translation>
+    </message>
+    <message>
+        <source>No class can be served at %1.</source>
+        <translation>No se puede ofrecer una clase en %1.</translation>
+    </message>
+    <message>
+        <source>Choose another network.</source>
+        <translation>Elige otra red.</translation>
+    </message>
+    <message>
+        <source>The task counts the requests that warps make to memory.</source>
+        <translation>El ejercicio cuenta las peticiones que los warps hacen a la memoria.</translation>
+    </message>
+    <message>
+        <source>The task counts how many lanes in 100 are idle, on average.</source>
+        <translation>El ejercicio cuenta cuántos carriles de cada 100 están inactivos, en promedio.</translation>
+    </message>
+    <message>
+        <source>The task counts uploads.</source>
+        <translation>El ejercicio cuenta las cargas.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are uploaded.</source>
+        <translation>El ejercicio cuenta los bytes que se cargan.</translation>
+    </message>
+    <message>
+        <source>The task counts downloads.</source>
+        <translation>El ejercicio cuenta las descargas.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are downloaded.</source>
+        <translation>El ejercicio cuenta los bytes que se descargan.</translation>
+    </message>
+    <message>
+        <source>The task counts copies from buffer to buffer.</source>
+        <translation>El ejercicio cuenta las copias de un búfer a otro.</translation>
+    </message>
+    <message>
+        <source>The task counts launches.</source>
+        <translation>El ejercicio cuenta los lanzamientos.</translation>
+    </message>
+    <message>
+        <source>The task counts the work-items that are launched.</source>
+        <translation>El ejercicio cuenta los work-items que se lanzan.</translation>
+    </message>
+    <message>
+        <source>The task counts the buffers that are made.</source>
+        <translation>El ejercicio cuenta los búferes que se crean.</translation>
+    </message>
+    <message>
+        <source>The task counts the queues that get a command.</source>
+        <translation>El ejercicio cuenta las colas que reciben algún comando.</translation>
+    </message>
+    <message>
+        <source>The task counts the devices that run a kernel.</source>
+        <translation>El ejercicio cuenta los dispositivos que ejecutan un kernel.</translation>
+    </message>
+    <message>
+        <source>The task counts how often the host waits.</source>
+        <translation>El ejercicio cuenta las veces que espera el host.</translation>
+    </message>
+    <message>
+        <source>The task counts the commands that have a wait list.</source>
+        <translation>El ejercicio cuenta los comandos que tienen lista de espera.</translation>
+    </message>
+    <message>
+        <source>The task counts the transfers that can run while a kernel does.</source>
+        <translation>El ejercicio cuenta las transferencias que pueden ejecutarse a la vez que un kernel.</translation>
+    </message>
+    <message>
+        <source>Each device may have at most %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>El máximo por dispositivo es %1.</translation>
+    </message>
+    <message>
+        <source>Each device needs at least %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>El mínimo por dispositivo es %1.</translation>
+    </message>
+    <message>
+        <source>This line costs the most.</source>
+        <translation>Esta línea es la que más cuesta.</translation>
+    </message>
+    <message>
+        <source>In this case the kernel has a mistake on purpose, so that its build fails.</source>
+        <translation>En este caso el kernel tiene un error a propósito, para que falle su compilación.</translation>
+    </message>
+    <message>
+        <source>The build failed, and the program never shows its log.</source>
+        <translation>La compilación falló, y el programa nunca muestra su registro.</translation>
+    </message>
+    <message>
+        <source>When the build fails, fetch the whole log and print it.</source>
+        <translation>Cuando falle la compilación, obtén el registro completo e imprímelo.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1`.</source>
+        <translation>El programa se interrumpió con `%1`.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>El programa terminó con el estado %1.</translation>
+    </message>
+    <message>
+        <source>After a failure, end with a status other than 0.</source>
+        <translation>Tras un fallo, termina con un estado distinto de 0.</translation>
+    </message>
+    <message>
+        <source>The program did not write its result to `%1`.</source>
+        <translation>El programa no escribió su resultado en `%1`.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` in bytes is %2, where %3 is expected.</source>
+        <translation>El tamaño de `%1` en bytes es %2, y se esperaba %3.</translation>
+    </message>
+    <message>
+        <source>The values of `%1` are right, but they did not come from a kernel.</source>
+        <translation>Los valores de `%1` son correctos, pero no salieron de un kernel.</translation>
+    </message>
+    <message>
+        <source>Let the kernel work them out, download them, and save what came down.</source>
+        <translation>Haz que los calcule el kernel, descárgalos y guarda lo descargado.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` and a transfer may use `%2` at the same time.</source>
+        <translation>El kernel `%1` y una transferencia pueden usar `%2` a la vez.</translation>
+    </message>
+    <message>
+        <source>Commands keep their order only within one in-order queue.</source>
+        <translation>Los comandos solo conservan su orden dentro de una misma cola en orden.</translation>
+    </message>
+    <message>
+        <source>Put the event of the earlier command into the wait list of this one.</source>
+        <translation>Pon el evento del comando anterior en la lista de espera de este.</translation>
+    </message>
+    <message>
+        <source>`::: only` takes `c`, `cpp` or `python`, and then one paragraph, list, figure or piece of code.</source>
+        <translation>`::: only` admite `c`, `cpp` o `python`, y después un solo párrafo, lista, figura o fragmento de código.</translation>
+    </message>
+    <message>
+        <source>These expected values do not fit their case.</source>
+        <translation>Estos valores esperados no corresponden a su caso.</translation>
+    </message>
+    <message>
+        <source>Ask the author of the pack to export it again.</source>
+        <translation>Pide al autor del paquete que vuelva a exportarlo.</translation>
+    </message>
+    <message>
+        <source>In a lesson with a host program, this moment needs an experiment of its own.</source>
+        <translation>En una lección con programa host, este momento necesita su propio experimento.</translation>
+    </message>
+    <message>
+        <source>The answer to this lesson is a host program, such as `%1`.</source>
+        <translation>La respuesta a esta lección es un programa host, como `%1`.</translation>
+    </message>
+    <message>
+        <source>“%1” was not run, because it needs the several devices that PoCL can offer.</source>
+        <translation>«%1» no se ejecutó, porque necesita varios dispositivos, como los que puede ofrecer PoCL.</translation>
+    </message>
+    <message>
+        <source>A lesson with a host program needs `starter.c`, `starter.cpp` or `starter.py`.</source>
+        <translation>Una lección con programa host necesita `starter.c`, `starter.cpp` o `starter.py`.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel file that this could replace.</source>
+        <translation>El programa no tiene ningún archivo de kernel al que este pueda reemplazar.</translation>
+    </message>
+    <message>
+        <source>Only a lesson with a host program can show the Timeline.</source>
+        <translation>Solo una lección con programa host puede mostrar el Cronograma.</translation>
+    </message>
+    <message>
+        <source>A moment with this `view` cannot have `%1`.</source>
+        <translation>Un momento con este `view` no puede tener `%1`.</translation>
+    </message>
+    <message>
+        <source>A break-even chart needs one series, and one size to vary.</source>
+        <translation>Un gráfico del punto de equilibrio necesita una sola serie y un solo tamaño que variar.</translation>
+    </message>
+    <message>
+        <source>A chart has room for two axes.</source>
+        <translation>En un gráfico caben dos ejes.</translation>
+    </message>
+    <message>
+        <source>The name of a recording must end in `.json`.</source>
+        <translation>El nombre de una medición de referencia debe terminar en `.json`.</translation>
+    </message>
+    <message>
+        <source>In a lesson without a kernel, only experiments can be timed.</source>
+        <translation>En una lección sin kernel solo se pueden cronometrar experimentos.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli record` makes it anew.</source>
+        <translation>`clatelier-cli record` la genera de nuevo.</translation>
+    </message>
+    <message>
+        <source>The recording `%1` is missing.</source>
+        <translation>Falta la medición de referencia `%1`.</translation>
+    </message>
+    <message>
+        <source>What `%1` recorded has changed since.</source>
+        <translation>Lo que se midió en `%1` ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>The moment `%1` cannot be timed.</source>
+        <translation>El momento `%1` no se puede cronometrar.</translation>
+    </message>
+    <message>
+        <source>Code from other people runs in a sandbox.</source>
+        <translation>El código de otras personas se ejecuta en un entorno aislado.</translation>
+    </message>
+    <message>
+        <source>There is no sandbox for code from other people.</source>
+        <translation>No hay un entorno aislado para el código de otras personas.</translation>
+    </message>
+    <message>
+        <source>Run `ssh %1` once in a terminal, and check the machine&apos;s key there.</source>
+        <translation>Ejecuta `ssh %1` una vez en una terminal y comprueba allí la clave de la máquina.</translation>
+    </message>
+    <message>
+        <source>`ssh %1` must work without a password. Set up a key, as with `ssh-copy-id`.</source>
+        <translation>`ssh %1` debe funcionar sin contraseña. Configura una clave, por ejemplo con `ssh-copy-id`.</translation>
+    </message>
+    <message>
+        <source>That machine has no `srun`. Name a login node of the cluster.</source>
+        <translation>Esa máquina no tiene `srun`. Indica un nodo de acceso del clúster.</translation>
+    </message>
+    <message>
+        <source>Build `clatelier-worker` of this version on that machine with `tools/build worker`, and give its full path.</source>
+        <translation>Compila `clatelier-worker` de esta versión en esa máquina con `tools/build worker`, e indica su ruta completa.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job. Check its options, such as the partition and the account.</source>
+        <translation>Slurm rechazó el trabajo. Revisa sus opciones, como la partición y la cuenta.</translation>
+    </message>
+    <message>
+        <source>Check the machine&apos;s name, and that this computer can reach it.</source>
+        <translation>Revisa el nombre de la máquina y comprueba que es accesible desde este equipo.</translation>
+    </message>
+    <message>
+        <source>The machine `%1` could not be reached.</source>
+        <translation>No se pudo contactar con la máquina `%1`.</translation>
+    </message>
+    <message>
+        <source>Connecting to `%1`…</source>
+        <translation>Conectando con `%1`…</translation>
+    </message>
+    <message>
+        <source>This computer has no program `%1`. Install it.</source>
+        <translation>Este equipo no tiene el programa `%1`. Instálalo.</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue of `%1`, as job %2…</source>
+        <translation>Esperando en la cola de `%1`, como trabajo %2…</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be the name of a machine.</source>
+        <translation>`%1` no puede ser el nombre de una máquina.</translation>
+    </message>
+    <message>
+        <source>Begin with a letter, and use up to 40 letters, digits, dots and hyphens.</source>
+        <translation>Empieza por una letra y usa hasta 40 letras, dígitos, puntos y guiones.</translation>
+    </message>
+    <message>
+        <source>A machine needs a host for `ssh`, or Slurm, or both.</source>
+        <translation>Una máquina necesita un host para `ssh`, Slurm o ambos.</translation>
+    </message>
+    <message>
+        <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
+        <translation>Escribe el host como lo espera `ssh`, por ejemplo `user@gpu.example.org`.</translation>
+    </message>
+    <message>
+        <source>The machine `%1` has no OpenCL device.</source>
+        <translation>La máquina `%1` no tiene ningún dispositivo OpenCL.</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver. Under Slurm, ask for a GPU with `--gres=gpu:1`.</source>
+        <translation>Necesita un controlador de OpenCL. Con Slurm, pide una GPU con `--gres=gpu:1`.</translation>
+    </message>
+    <message>
+        <source>%1 is not on offer this time.</source>
+        <translation>%1 no está disponible esta vez.</translation>
+    </message>
+    <message>
+        <source>Connect to the machine again, to see what it has now. Under Slurm, ask for one kind of node.</source>
+        <translation>Vuelve a conectar con la máquina para ver qué tiene ahora. Con Slurm, pide un solo tipo de nodo.</translation>
+    </message>
+    <message>
+        <source>The link to `%1` was lost.</source>
+        <translation>Se perdió la conexión con `%1`.</translation>
+    </message>
+    <message>
+        <source>Run again to connect anew.</source>
+        <translation>Vuelve a ejecutar para conectar de nuevo.</translation>
+    </message>
+    <message>
+        <source>The network may have failed, or the job may have been cancelled or run out of time.</source>
+        <translation>Puede que haya fallado la red, o que el trabajo se haya cancelado o haya agotado su tiempo.</translation>
+    </message>
+    <message>
+        <source>The list of other machines is damaged, or from a newer Clatelier.</source>
+        <translation>La lista de otras máquinas está dañada o es de un Clatelier más reciente.</translation>
+    </message>
+    <message>
+        <source>Repair or delete the file.</source>
+        <translation>Repara o elimina el archivo.</translation>
+    </message>
+    <message>
+        <source>Another machine is called `%1`.</source>
+        <translation>Ya hay otra máquina llamada `%1`.</translation>
+    </message>
+    <message>
+        <source>No machine is called `%1`.</source>
+        <translation>Ninguna máquina se llama `%1`.</translation>
+    </message>
+    <message>
+        <source>Code from someone else may not use `%1`, which lies outside its folder.</source>
+        <translation>El código de otra persona no puede usar `%1`, que está fuera de su carpeta.</translation>
+    </message>
+    <message>
+        <source>Put the file beside the code that needs it.</source>
+        <translation>Pon el archivo junto al código que lo necesita.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and there is no sandbox to run it in.</source>
+        <translation>Este código es de otra persona, y no hay un entorno aislado donde ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>Install the package `bubblewrap`. If it is there, the system may forbid user namespaces.</source>
+        <translation>Instala el paquete `bubblewrap`. Si ya está, puede que el sistema prohíba los espacios de nombres de usuario.</translation>
+    </message>
+    <message>
+        <source>Without a sandbox, it could read, change or send any of your files.</source>
+        <translation>Sin un entorno aislado, podría leer, modificar o enviar cualquiera de tus archivos.</translation>
+    </message>
+    <message>
+        <source>The params of the experiment.</source>
+        <translation>Los parámetros del experimento.</translation>
+    </message>
+    <message>
+        <source>Prepare the data on the host.</source>
+        <translation>Prepara los datos en el host.</translation>
+    </message>
+    <message>
+        <source>Choose a device, and make a context and a queue for it.</source>
+        <translation>Elige un dispositivo, y crea para él un contexto y una cola.</translation>
+    </message>
+    <message>
+        <source>Build the program. The log says what the compiler found.</source>
+        <translation>Compila el programa. El registro dice qué encontró el compilador.</translation>
+    </message>
+    <message>
+        <source>Allocate memory on the device, and upload the inputs. Sizes are in bytes.</source>
+        <translation>Reserva memoria en el dispositivo y carga las entradas. Los tamaños van en bytes.</translation>
+    </message>
+    <message>
+        <source>Set the arguments of `%1`, and launch it.</source>
+        <translation>Fija los argumentos de `%1` y lánzalo.</translation>
+    </message>
+    <message>
+        <source>Download the results. A blocking read waits for the commands before it.</source>
+        <translation>Descarga los resultados. Una lectura bloqueante espera a los comandos anteriores.</translation>
+    </message>
+    <message>
+        <source>Release all that was made.</source>
+        <translation>Libera todo lo creado.</translation>
+    </message>
+    <message>
+        <source>A call that fails throws, and every object releases itself.</source>
+        <translation>Una llamada que falla lanza una excepción, y cada objeto se libera solo.</translation>
+    </message>
+    <message>
+        <source>`%1` as the device lays it out, padding included.</source>
+        <translation>`%1` tal como lo dispone el dispositivo, con el relleno.</translation>
+    </message>
+    <message>
+        <source>`%1` is the host program for the kernels in `%2`, and `%3` holds its helpers. Run it in this folder:</source>
+        <translation>`%1` es el programa host de los kernels de `%2`, y `%3` contiene sus funciones auxiliares. Ejecútalo en esta carpeta:</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver and, on Debian or Ubuntu, the packages `%1`.</source>
+        <translation>Necesita un controlador de OpenCL y, en Debian o Ubuntu, los paquetes `%1`.</translation>
+    </message>
+    <message>
+        <source>It takes the first GPU, or else the first device. `--list` lists the devices, and `--device` chooses one by its number, by part of its name, or as `cpu` or `gpu`. `--save` writes each result to a file `NAME.out.bin`, as the bytes that the device holds.</source>
+        <translation>Usa la primera GPU o, si no hay, el primer dispositivo. `--list` enumera los dispositivos, y `--device` elige uno por su número, por parte de su nombre, o como `cpu` o `gpu`. `--save` escribe cada resultado en un archivo `NAME.out.bin`, con los bytes tal como los tiene el dispositivo.</translation>
+    </message>
+    <message>
+        <source>The `.bin` files hold inputs as the bytes that the device gets. They do not follow a change of the params.</source>
+        <translation>Los archivos `.bin` contienen entradas, con los bytes tal como los recibe el dispositivo. No se actualizan si cambian los parámetros.</translation>
+    </message>
+    <message>
+        <source>%1 already holds other files of these names: %2.</source>
+        <translation>%1 ya contiene otros archivos con estos nombres: %2.</translation>
+    </message>
+    <message>
+        <source>The project is in %1. Its README.md says how to run it.</source>
+        <translation>El proyecto está en %1. Su README.md explica cómo ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or add `--force` to replace them.</source>
+        <translation>Elige otra carpeta, o agrega `--force` para reemplazarlos.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>No se pudo crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>Students: %1. Hand-ins: %2. Passed: %3.</source>
+        <translation>Estudiantes: %1. Entregas: %2. Superadas: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could not be graded.</source>
+        <translation>
+            <numerusform>No se pudo calificar %n entrega.</numerusform>
+            <numerusform>No se pudieron calificar %n entregas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could be checked only in part.</source>
+        <translation>
+            <numerusform>%n entrega solo se pudo comprobar en parte.</numerusform>
+            <numerusform>%n entregas solo se pudieron comprobar en parte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) held no answer that could be checked.</source>
+        <translation>
+            <numerusform>%n entrega no contenía ninguna respuesta que se pudiera comprobar.</numerusform>
+            <numerusform>%n entregas no contenían ninguna respuesta que se pudiera comprobar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the students&apos; copy of the course, which has no hidden cases.</source>
+        <translation>Esta es la copia del curso para estudiantes, que no tiene casos ocultos.</translation>
+    </message>
+    <message>
+        <source>Grade with the course&apos;s folder, or with a pack that has the solutions.</source>
+        <translation>Califica con la carpeta del curso, o con un paquete que tenga las soluciones.</translation>
+    </message>
+    <message>
+        <source>Checking this answer broke off.</source>
+        <translation>La comprobación de esta respuesta se interrumpió.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2</source>
+        <translation>Puntos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Caso</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a grade</comment>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <comment>of a case</comment>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <comment>a case</comment>
+        <translation>Oculto: %1</translation>
+    </message>
+    <message>
+        <source>Not run.</source>
+        <translation>No se ejecutó.</translation>
+    </message>
+    <message>
+        <source>This answer could not be graded, which need not be its fault.</source>
+        <translation>No se pudo calificar esta respuesta, y puede que la causa no esté en ella.</translation>
+    </message>
+    <message>
+        <source>None of the files that were sent is a source or a hand-in.</source>
+        <translation>Ninguno de los archivos enviados es código fuente ni una entrega.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 answers were read.</source>
+        <translation>Solo se leyeron las primeras %1 respuestas.</translation>
+    </message>
+    <message>
+        <source>The hand-in is for the course `%1`.</source>
+        <translation>La entrega es del curso `%1`.</translation>
+    </message>
+    <message>
+        <source>The name `%1` tells no lesson of this course.</source>
+        <translation>El nombre `%1` no indica ninguna lección de este curso.</translation>
+    </message>
+    <message>
+        <source>Name the file after the lesson&apos;s id, or grade one lesson at a time.</source>
+        <translation>Pon al archivo el id de la lección como nombre, o califica las lecciones de una en una.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and was not followed.</source>
+        <translation>%1 es un enlace, y no se siguió.</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in %1.</source>
+        <translation>No hay entregas en %1.</translation>
+    </message>
+    <message>
+        <source>Give each student a folder, as in `STUDENT/LESSON.cl`, or use the archive as it comes from Moodle.</source>
+        <translation>Crea una carpeta por estudiante, como en `STUDENT/LESSON.cl`, o usa el archivo comprimido tal como sale de Moodle.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`.</source>
+        <translation>`%1` falló con `%2`.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`, and the program does not check that.</source>
+        <translation>`%1` falló con `%2`, y el programa no lo comprueba.</translation>
+    </message>
+    <message>
+        <source>`%1` is given `%2`, which the program has released.</source>
+        <translation>`%1` recibe `%2`, que el programa ya ha liberado.</translation>
+    </message>
+    <message>
+        <source>Release each object once, after its last use.</source>
+        <translation>Libera cada objeto una sola vez, después de su último uso.</translation>
+    </message>
+    <message>
+        <source>The usual cause is an index outside a buffer, or a transfer that is larger than its host memory.</source>
+        <translation>La causa habitual es un índice fuera de un búfer, o una transferencia mayor que su memoria en el host.</translation>
+    </message>
+    <message>
+        <source>Run the program on the simulator, which checks every access.</source>
+        <translation>Ejecuta el programa en el simulador, que comprueba cada acceso.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1` inside `%2`.</source>
+        <translation>El programa se interrumpió con `%1` dentro de `%2`.</translation>
+    </message>
+    <message>
+        <source>A pointer or a size among the arguments is wrong, or memory was damaged earlier.</source>
+        <translation>Algún puntero o tamaño de los argumentos es incorrecto, o la memoria se dañó antes.</translation>
+    </message>
+    <message>
+        <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
+        <translation>Usó memoria que no es suya: con un puntero nulo o liberado, más allá del final de un array, o con arrays que no caben en la pila.</translation>
+    </message>
+    <message>
+        <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
+        <translation>Falló una aserción, no se capturó una excepción o se detectaron daños en la memoria dinámica.</translation>
+    </message>
+    <message>
+        <source>The system ends a program in this way when memory runs out.</source>
+        <translation>El sistema termina así un programa cuando se agota la memoria.</translation>
+    </message>
+    <message>
+        <source>The program did not end within %1, and was stopped.</source>
+        <translation>El programa no terminó en %1, y se detuvo.</translation>
+    </message>
+    <message>
+        <source>Commands may be waiting for a user event that is never set.</source>
+        <translation>Puede que haya comandos esperando un evento de usuario que nunca se activa.</translation>
+    </message>
+    <message>
+        <source>The program ended with the exception `%1`.</source>
+        <translation>El programa terminó con la excepción `%1`.</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1, and the rest was dropped.</source>
+        <translation>El programa imprimió más de %1, y el resto se descartó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n call(s) of OpenCL could be observed.</source>
+        <translation>
+            <numerusform>Solo se pudo observar %n llamada a OpenCL, la primera.</numerusform>
+            <numerusform>Solo se pudieron observar las primeras %n llamadas a OpenCL.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program asks for a device of the type `%1`. It runs on %2, which is of another type.</source>
+        <translation>El programa pide un dispositivo de tipo `%1`. Se ejecuta en %2, que es de otro tipo.</translation>
+    </message>
+    <message>
+        <source>Ask for `CL_DEVICE_TYPE_DEFAULT`, or fall back on it, or choose another device.</source>
+        <translation>Pide `CL_DEVICE_TYPE_DEFAULT`, o úsalo como alternativa, o elige otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>Its reasons are in the build log: get `CL_PROGRAM_BUILD_LOG` from `clGetProgramBuildInfo`, and print it.</source>
+        <translation>Los motivos están en el registro de compilación: obtén `CL_PROGRAM_BUILD_LOG` con `clGetProgramBuildInfo` e imprímelo.</translation>
+    </message>
+    <message>
+        <source>The program has not been built for this device.</source>
+        <translation>El programa no se ha compilado para este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Call `clBuildProgram` first.</source>
+        <translation>Llama antes a `clBuildProgram`.</translation>
+    </message>
+    <message>
+        <source>A range has one to three dimensions, and a `size_t` of at least 1 for each.</source>
+        <translation>Un rango tiene de una a tres dimensiones, y para cada una un `size_t` de al menos 1.</translation>
+    </message>
+    <message>
+        <source>The size is %1 bytes. A buffer on this device has between 1 and %2.</source>
+        <translation>El tamaño es de %1 bytes. En este dispositivo, un búfer tiene entre 1 y %2.</translation>
+    </message>
+    <message>
+        <source>A host pointer needs the flag `CL_MEM_COPY_HOST_PTR` or `CL_MEM_USE_HOST_PTR`, and these flags need a host pointer.</source>
+        <translation>Un puntero del host necesita el indicador `CL_MEM_COPY_HOST_PTR` o `CL_MEM_USE_HOST_PTR`, y estos indicadores necesitan un puntero del host.</translation>
+    </message>
+    <message>
+        <source>An event has times only if its queue was made with `CL_QUEUE_PROFILING_ENABLE`, and only once its command is complete.</source>
+        <translation>Un evento solo tiene tiempos si su cola se creó con `CL_QUEUE_PROFILING_ENABLE`, y solo cuando su comando ha terminado.</translation>
+    </message>
+    <message>
+        <source>A wait list must hold as many valid events as its length says, and be `NULL` if that is 0.</source>
+        <translation>Una lista de espera debe contener tantos eventos válidos como indica su longitud, y ser `NULL` si esta es 0.</translation>
+    </message>
+    <message>
+        <source>The device has no images of this format.</source>
+        <translation>El dispositivo no admite imágenes con este formato.</translation>
+    </message>
+    <message>
+        <source>A kernel has crashed, or needs more registers or local memory than the device has. The code may come from an earlier launch.</source>
+        <translation>Un kernel ha fallado, o necesita más registros o más memoria local de lo que tiene el dispositivo. El código de error puede venir de un lanzamiento anterior.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` has no parameter %2. They are counted from 0.</source>
+        <translation>El kernel `%1` no tiene el parámetro %2. Se cuentan desde 0.</translation>
+    </message>
+    <message>
+        <source>The argument has %1 bytes, and does not fit the parameter `%2` of `%3`.</source>
+        <translation>El argumento tiene %1 bytes, y no encaja en el parámetro `%2` de `%3`.</translation>
+    </message>
+    <message>
+        <source>A buffer is given as `sizeof(cl_mem), &amp;buffer`, a number with exactly the parameter&apos;s type, and local memory as its bytes and `NULL`.</source>
+        <translation>Un búfer se pasa como `sizeof(cl_mem), &amp;buffer`; un número, con el tipo exacto del parámetro, y la memoria local, como sus bytes y `NULL`.</translation>
+    </message>
+    <message>
+        <source>The parameter `%1` of `%2` has no argument.</source>
+        <translation>El parámetro `%1` de `%2` no tiene argumento.</translation>
+    </message>
+    <message>
+        <source>Set argument %1 before the launch. They are counted from 0.</source>
+        <translation>Fija el argumento %1 antes del lanzamiento. Se cuentan desde 0.</translation>
+    </message>
+    <message>
+        <source>The global size counts work-items, not groups as CUDA&apos;s grid does.</source>
+        <translation>El tamaño global cuenta work-items, no grupos como la malla de CUDA.</translation>
+    </message>
+    <message>
+        <source>Keep within `CL_KERNEL_WORK_GROUP_SIZE` from `clGetKernelWorkGroupInfo`, and to the kernel&apos;s `reqd_work_group_size` if it has one.</source>
+        <translation>No superes el `CL_KERNEL_WORK_GROUP_SIZE` que da `clGetKernelWorkGroupInfo`, y respeta el `reqd_work_group_size` del kernel, si lo tiene.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes from offset %2, and `%3` has %4.</source>
+        <translation>Pide %1 bytes desde el desplazamiento %2, y `%3` tiene %4.</translation>
+    </message>
+    <message>
+        <source>A queue, and the kernels, buffers and events given to it, must belong to one context.</source>
+        <translation>Una cola y los kernels, búferes y eventos que recibe deben pertenecer a un mismo contexto.</translation>
+    </message>
+    <message>
+        <source>The room for the answer is too small, or this device does not know the query.</source>
+        <translation>El espacio para la respuesta es demasiado pequeño, o este dispositivo no conoce la consulta.</translation>
+    </message>
+    <message>
+        <source>The device lacks this feature, or the flags of the object forbid it.</source>
+        <translation>El dispositivo carece de esta función, o los indicadores del objeto la prohíben.</translation>
+    </message>
+    <message>
+        <source>An object among its arguments is not valid: it was never made, or making it failed, or it has been released.</source>
+        <translation>Uno de los objetos que recibe no es válido: nunca se creó, falló su creación o ya se ha liberado.</translation>
+    </message>
+    <message>
+        <source>The driver refuses one of the arguments.</source>
+        <translation>El controlador rechaza uno de los argumentos.</translation>
+    </message>
+    <message>
+        <source>The manual page of `%1` lists the causes of this code.</source>
+        <translation>La página de manual de `%1` enumera las causas de este código.</translation>
+    </message>
+    <message>
+        <source>`%1` is never released.</source>
+        <translation>`%1` nunca se libera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line makes %n object(s) that are never released.</source>
+        <translation>
+            <numerusform>Esta línea crea %n objeto que nunca se libera.</numerusform>
+            <numerusform>Esta línea crea %n objetos que nunca se liberan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each command that is asked for an event makes a new one.</source>
+        <translation>Cada comando al que se le pide un evento crea uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Call `%1` after the last use, and once more for each retain.</source>
+        <translation>Llama a `%1` después del último uso, y una vez más por cada retención.</translation>
+    </message>
+    <message>
+        <source>A buffer keeps its contents from launch to launch, and on a graphics card a transfer often takes longer than the kernel.</source>
+        <translation>Un búfer conserva su contenido de un lanzamiento a otro, y en una tarjeta gráfica una transferencia suele tardar más que el kernel.</translation>
+    </message>
+    <message>
+        <source>What came down from `%1` goes up to `%2` unchanged.</source>
+        <translation>Lo que se descargó de `%1` se carga en `%2` sin cambios.</translation>
+    </message>
+    <message>
+        <source>Leave it on the device: give that buffer to the next kernel, or swap the buffers.</source>
+        <translation>Déjalo en el dispositivo: pasa ese búfer al kernel siguiente, o intercambia los búferes.</translation>
+    </message>
+    <message>
+        <source>`%1` already holds what is uploaded here.</source>
+        <translation>`%1` ya contiene lo que se carga aquí.</translation>
+    </message>
+    <message>
+        <source>Upload it once, before the loop.</source>
+        <translation>Cárgalo una sola vez, antes del bucle.</translation>
+    </message>
+    <message>
+        <source>`%1` is downloaded in every step, and the loop does not use it.</source>
+        <translation>`%1` se descarga en cada paso, y el bucle no lo usa.</translation>
+    </message>
+    <message>
+        <source>Download it once, after the loop.</source>
+        <translation>Descárgalo una sola vez, después del bucle.</translation>
+    </message>
+    <message>
+        <source>OpenCL counts sizes in bytes, and `%1` counts elements.</source>
+        <translation>OpenCL cuenta los tamaños en bytes, y `%1` cuenta elementos.</translation>
+    </message>
+    <message>
+        <source>Write `%1`.</source>
+        <translation>Escribe `%1`.</translation>
+    </message>
+    <message>
+        <source>The buffer `%1` has %2 bytes, and needs %3.</source>
+        <translation>El búfer `%1` tiene %2 bytes, y necesita %3.</translation>
+    </message>
+    <message>
+        <source>The local memory `%1` has %2 bytes, and needs %3.</source>
+        <translation>La memoria local `%1` tiene %2 bytes, y necesita %3.</translation>
+    </message>
+    <message>
+        <source>This call covers only %1 of the %2 bytes of `%3`.</source>
+        <translation>Esta llamada solo cubre %1 de los %2 bytes de `%3`.</translation>
+    </message>
+    <message>
+        <source>Make the call blocking, or first wait for its event or for the queue to finish.</source>
+        <translation>Haz que la llamada sea bloqueante, o espera antes a su evento o a que termine la cola.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data arrives later.</source>
+        <translation>Una llamada no bloqueante solo encola la transferencia. Los datos llegan después.</translation>
+    </message>
+    <message>
+        <source>`%1` is used before the transfer from `%2` is known to be complete.</source>
+        <translation>`%1` se usa sin saber aún si ha terminado la transferencia desde `%2`.</translation>
+    </message>
+    <message>
+        <source>The program never waits for this transfer from `%1`.</source>
+        <translation>El programa nunca espera a esta transferencia desde `%1`.</translation>
+    </message>
+    <message>
+        <source>The host memory of this upload to `%1` is changed or freed before the upload is known to be complete.</source>
+        <translation>La memoria del host de esta carga en `%1` se modifica o se libera sin saber aún si la carga ha terminado.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data is taken later.</source>
+        <translation>Una llamada no bloqueante solo encola la transferencia. Los datos se toman después.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` is launched while `%2` is mapped for writing.</source>
+        <translation>El kernel `%1` se lanza mientras `%2` está mapeado para escritura.</translation>
+    </message>
+    <message>
+        <source>What the host writes through a map reaches the device only with the unmap.</source>
+        <translation>Lo que el host escribe en un búfer mapeado solo llega al dispositivo al desmapearlo.</translation>
+    </message>
+    <message>
+        <source>Unmap the buffer before the launch.</source>
+        <translation>Desmapea el búfer antes del lanzamiento.</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find the header `%1`.</source>
+        <translation>El compilador no encuentra la cabecera `%1`.</translation>
+    </message>
+    <message>
+        <source>Put it beside the program, or install the development package of its library.</source>
+        <translation>Ponla junto al programa, o instala el paquete de desarrollo de su biblioteca.</translation>
+    </message>
+    <message>
+        <source>`%1` is defined nowhere.</source>
+        <translation>No hay ninguna definición de `%1`.</translation>
+    </message>
+    <message>
+        <source>Check its spelling. Sources beside the program are built with it, unless they have a `main` of their own.</source>
+        <translation>Revisa cómo está escrito el nombre. Los archivos fuente que están junto al programa se compilan con él, salvo que tengan su propio `main`.</translation>
+    </message>
+    <message>
+        <source>The program could not be built.</source>
+        <translation>No se pudo compilar el programa.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s calls of OpenCL could not be observed, and are unchecked.</source>
+        <translation>Las llamadas del programa a OpenCL no se pudieron observar, y quedan sin comprobar.</translation>
+    </message>
+    <message>
+        <source>That needs a `libOpenCL.so` that knows layers, such as that of ocl-icd 2.3. See whether `LD_LIBRARY_PATH` leads to an older one.</source>
+        <translation>Para eso hace falta una `libOpenCL.so` que admita capas, como la de ocl-icd 2.3. Mira si `LD_LIBRARY_PATH` lleva a una más antigua.</translation>
+    </message>
+    <message>
+        <source>A host program runs on this computer, and cannot use a device of another.</source>
+        <translation>Un programa host se ejecuta en este equipo, y no puede usar un dispositivo de otro.</translation>
+    </message>
+    <message>
+        <source>OpenCL leaves the result undefined: it may work on one device and not on another.</source>
+        <translation>OpenCL deja el resultado indefinido: puede funcionar en un dispositivo y en otro no.</translation>
+    </message>
+    <message>
+        <source>The kernel writes `%1`, which was created with `CL_MEM_READ_ONLY`.</source>
+        <translation>El kernel escribe en `%1`, que se creó con `CL_MEM_READ_ONLY`.</translation>
+    </message>
+    <message>
+        <source>The kernel reads `%1`, which was created with `CL_MEM_WRITE_ONLY`.</source>
+        <translation>El kernel lee `%1`, que se creó con `CL_MEM_WRITE_ONLY`.</translation>
+    </message>
+    <message>
+        <source>The flags say what kernels may do, not the host. Use `CL_MEM_READ_WRITE`.</source>
+        <translation>Los indicadores dicen qué pueden hacer los kernels, no el host. Usa `CL_MEM_READ_WRITE`.</translation>
+    </message>
+    <message>
+        <source>The kernel writes a part of `%1` that is also a part of `%2`.</source>
+        <translation>El kernel escribe en una parte de `%1` que también es parte de `%2`.</translation>
+    </message>
+    <message>
+        <source>Pass sub-buffers that do not overlap, or one buffer and an offset.</source>
+        <translation>Pasa subbúferes que no se solapen, o un solo búfer y un desplazamiento.</translation>
+    </message>
+    <message>
+        <source>Checking launch %1 of %2…</source>
+        <translation>Comprobando el lanzamiento %1 de %2…</translation>
+    </message>
+    <message>
+        <source>`%1` is not a host program.</source>
+        <translation>`%1` no es un programa host.</translation>
+    </message>
+    <message>
+        <source>The name of one ends in `.c`, `.cpp` or `.py`.</source>
+        <translation>El nombre de un programa host termina en `.c`, `.cpp` o `.py`.</translation>
+    </message>
+    <message>
+        <source>No folder can be made in `%1`.</source>
+        <translation>No se puede crear ninguna carpeta en `%1`.</translation>
+    </message>
+    <message>
+        <source>Run the program with smaller or fewer launches, or allow more time.</source>
+        <translation>Ejecuta el programa con menos lanzamientos o más pequeños, o concédele más tiempo.</translation>
+    </message>
+    <message>
+        <source>The launch was not traced, because there was no room to keep it.</source>
+        <translation>El lanzamiento no se trazó, porque no había espacio para guardarlo.</translation>
+    </message>
+    <message>
+        <source>The kernel was not traced, because its program was linked or made from a binary.</source>
+        <translation>El kernel no se trazó, porque su programa se enlazó o se creó a partir de un binario.</translation>
+    </message>
+    <message>
+        <source>Build it from its source with `clBuildProgram`.</source>
+        <translation>Compílalo desde su código fuente con `clBuildProgram`.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1, while the simulator was still at work on `%2`.</source>
+        <translation>El programa se detuvo tras %1, cuando el simulador aún trabajaba en `%2`.</translation>
+    </message>
+    <message>
+        <source>The simulator is thousands of times slower than a device. The rest of the program has not run, and is unchecked.</source>
+        <translation>El simulador es miles de veces más lento que un dispositivo. El resto del programa no se ha ejecutado, y queda sin comprobar.</translation>
+    </message>
+    <message>
+        <source>Launches that were checked in part or not at all: %1.</source>
+        <translation>Lanzamientos comprobados solo en parte o sin comprobar: %1.</translation>
+    </message>
+    <message>
+        <source>Queued, but never run: %1.</source>
+        <translation>En cola, pero sin ejecutar: %1.</translation>
+    </message>
+    <message>
+        <source>Launches of `%1` checked to their end: %2 of %3.</source>
+        <translation>Lanzamientos de `%1` comprobados hasta el final: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>This is launch %1, queued on line %2.</source>
+        <translation>Este es el lanzamiento %1, encolado en la línea %2.</translation>
+    </message>
+    <message>
+        <source>The program needs `%1`, which is not installed.</source>
+        <translation>El programa necesita `%1`, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>Install it with this system&apos;s package manager.</source>
+        <translation>Instálalo con el gestor de paquetes de este sistema.</translation>
+    </message>
+    <message>
+        <source>Install it with `%1`.</source>
+        <translation>Instálalo con `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be started.</source>
+        <translation>No se puede iniciar `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` did not end within %2.</source>
+        <translation>`%1` no terminó en %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a zip archive.</source>
+        <translation>%1 no se puede leer como archivo zip.</translation>
+    </message>
+    <message>
+        <source>It may be incomplete, or have a password.</source>
+        <translation>Puede que esté incompleto o que tenga contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 contiene más de %2 archivos.</translation>
+    </message>
+    <message>
+        <source>%1 is refused, because `%2` in it leads out of its folder.</source>
+        <translation>Se rechaza %1, porque contiene `%2`, que lleva fuera de su carpeta.</translation>
+    </message>
+    <message>
+        <source>`%2` in %1 unpacks to more than the %3 that are left for it.</source>
+        <translation>`%2`, en %1, ocupa al descomprimirse más de los %3 que le quedan.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, and no course.</source>
+        <translation>%1 contiene otros archivos, y ningún curso.</translation>
+    </message>
+    <message>
+        <source>Choose a course&apos;s folder, or a new or empty one.</source>
+        <translation>Elige la carpeta de un curso, o una nueva o vacía.</translation>
+    </message>
+    <message>
+        <source>%1 is not a hand-in, or it is damaged.</source>
+        <translation>%1 no es una entrega, o está dañado.</translation>
+    </message>
+    <message>
+        <source>Export it again, and send the file as it is.</source>
+        <translation>Vuelve a exportar la entrega y envía el archivo tal cual.</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Clatelier reads format %3.</source>
+        <translation>%1 tiene el formato %2, y este Clatelier lee el formato %3.</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>Para recordar</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Predice</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Pista %1</translation>
+    </message>
+    <message>
+        <source>The case `%1` cannot be read.</source>
+        <translation>No se puede leer el caso `%1`.</translation>
+    </message>
+    <message>
+        <source>Write it as `n = 13, k = 0.5`.</source>
+        <translation>Escríbelo como `n = 13, k = 0.5`.</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Tu ejercicio</translation>
+    </message>
+    <message>
+        <source>Share the work among all the work-items.</source>
+        <translation>Reparte el trabajo entre todos los work-items.</translation>
+    </message>
+    <message>
+        <source>The starter passes already, which leaves nothing to do.</source>
+        <translation>El código inicial ya supera la comprobación, así que no queda nada por hacer.</translation>
+    </message>
+    <message>
+        <source>Write your code here.</source>
+        <translation>Escribe aquí tu código.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and a task.</source>
+        <translation>Una lección necesita un título y un ejercicio.</translation>
+    </message>
+    <message>
+        <source>Choose at least one buffer whose values are checked.</source>
+        <translation>Elige al menos un búfer cuyos valores se comprueben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a pack of lessons.</source>
+        <translation>%1 no es un paquete de lecciones.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli pack` makes one of a course&apos;s folder.</source>
+        <translation>`clatelier-cli pack` crea uno a partir de la carpeta de un curso.</translation>
+    </message>
+    <message>
+        <source>This pack has format %1, and this Clatelier reads format %2.</source>
+        <translation>Este paquete tiene el formato %1, y este Clatelier lee el formato %2.</translation>
+    </message>
+    <message>
+        <source>The expected values of a full-size case need a real device.</source>
+        <translation>Los valores esperados de un caso de tamaño completo necesitan un dispositivo real.</translation>
+    </message>
+    <message>
+        <source>%1 is written, with the solutions. Do not give it to students as homework.</source>
+        <translation>Se guardó %1, con las soluciones. No se lo des a los estudiantes como tarea.</translation>
+    </message>
+    <message>
+        <source>%1 is written, without solutions or hidden cases.</source>
+        <translation>Se guardó %1, sin soluciones ni casos ocultos.</translation>
+    </message>
+    <message>
+        <source>The source could not be ported.</source>
+        <translation>No se pudo portar el código.</translation>
+    </message>
+    <message>
+        <source>This line is not valid in OpenCL C, even after porting.</source>
+        <translation>Esta línea no es válida en OpenCL C, ni siquiera después de portarla.</translation>
+    </message>
+    <message>
+        <source>This file has no `__global__` function to port.</source>
+        <translation>Este archivo no tiene ninguna función `__global__` que portar.</translation>
+    </message>
+    <message>
+        <source>Open the file in which the kernels are defined.</source>
+        <translation>Abre el archivo en el que se definen los kernels.</translation>
+    </message>
+    <message>
+        <source>A function that the host launches is a `__kernel`. In OpenCL, `__global` is a kind of memory.</source>
+        <translation>Una función que lanza el host es un `__kernel`. En OpenCL, `__global` es un tipo de memoria.</translation>
+    </message>
+    <message>
+        <source>Every function in an OpenCL source runs on the device, so none needs a mark.</source>
+        <translation>Todas las funciones de un código OpenCL se ejecutan en el dispositivo, así que no hace falta marcarlas.</translation>
+    </message>
+    <message>
+        <source>A thread is a work-item, and its place in its block is its local id. The dimensions x, y and z are 0, 1 and 2.</source>
+        <translation>Un hilo es un work-item, y su posición en el bloque es su id local. Las dimensiones x, y, z son 0, 1 y 2.</translation>
+    </message>
+    <message>
+        <source>A block is a work-group, and its place in the grid is its group id.</source>
+        <translation>Un bloque es un work-group, y su posición en la malla es su id de grupo.</translation>
+    </message>
+    <message>
+        <source>The size of a block is the local size.</source>
+        <translation>El tamaño de un bloque es el tamaño local.</translation>
+    </message>
+    <message>
+        <source>The size of the grid is the number of work-groups.</source>
+        <translation>El tamaño de la malla es el número de work-groups.</translation>
+    </message>
+    <message>
+        <source>OpenCL works out a work-item&apos;s place in the whole launch for you.</source>
+        <translation>OpenCL calcula por ti la posición de un work-item en todo el lanzamiento.</translation>
+    </message>
+    <message>
+        <source>The global size counts all work-items, not work-groups.</source>
+        <translation>El tamaño global cuenta todos los work-items, no los work-groups.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s ids have 32 bits and OpenCL&apos;s may have 64. The cast keeps the arithmetic the same.</source>
+        <translation>Los id de CUDA tienen 32 bits y los de OpenCL pueden tener 64. Con el cast, la aritmética no cambia.</translation>
+    </message>
+    <message>
+        <source>The size is read once, since PoCL can get wrong results from a loop that has a barrier in its body and `get_local_size` in its condition.</source>
+        <translation>El tamaño se lee una sola vez, porque PoCL puede dar resultados incorrectos con un bucle que tenga una barrera en el cuerpo y `get_local_size` en la condición.</translation>
+    </message>
+    <message>
+        <source>`__syncthreads` orders both shared and global memory within a block, so the barrier has both flags.</source>
+        <translation>`__syncthreads` ordena tanto la memoria compartida como la global dentro de un bloque, así que la barrera lleva los dos indicadores.</translation>
+    </message>
+    <message>
+        <source>A fence orders one work-item&apos;s own reads and writes. It makes nobody wait.</source>
+        <translation>Un fence ordena las lecturas y escrituras del propio work-item. No hace esperar a nadie.</translation>
+    </message>
+    <message>
+        <source>OpenCL has the same atomic operation under another name. It too returns the old value.</source>
+        <translation>OpenCL tiene la misma operación atómica con otro nombre. También devuelve el valor anterior.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no atomic addition of real numbers. The function at the top tries again until no other work-item has come between.</source>
+        <translation>OpenCL 1.2 no tiene suma atómica de números reales. La función del principio lo reintenta hasta que ningún otro work-item se interpone.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s version wraps round at a limit, which `atomic_inc` and `atomic_dec` do not. The function at the top does.</source>
+        <translation>La versión de CUDA da la vuelta al llegar a un límite, y `atomic_inc` y `atomic_dec` no. La función del principio sí lo hace.</translation>
+    </message>
+    <message>
+        <source>These lines supply what CUDA has built in.</source>
+        <translation>Estas líneas aportan lo que CUDA trae integrado.</translation>
+    </message>
+    <message>
+        <source>OpenCL C lacks this function, so it is defined at the top.</source>
+        <translation>OpenCL C no tiene esta función, así que se define al principio.</translation>
+    </message>
+    <message>
+        <source>Something here could not be ported. It is switched off, so that the rest builds.</source>
+        <translation>Aquí hay algo que no se pudo portar. Está desactivado, para que el resto compile.</translation>
+    </message>
+    <message>
+        <source>A pointer must name its address space. What `cudaMalloc` gives is `__global`.</source>
+        <translation>Un puntero debe indicar su espacio de direcciones. Lo que da `cudaMalloc` es `__global`.</translation>
+    </message>
+    <message>
+        <source>A pointer must name the address space that it leads into. Without one it would be private.</source>
+        <translation>Un puntero debe indicar el espacio de direcciones al que apunta. Si no, sería el privado.</translation>
+    </message>
+    <message>
+        <source>A function takes pointers into one address space only, so there is a copy for each way in which it is called.</source>
+        <translation>Una función solo admite punteros a un espacio de direcciones, así que hay una copia por cada forma de llamarla.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s shared memory is OpenCL&apos;s local memory. What CUDA calls local is private.</source>
+        <translation>La memoria compartida de CUDA es la memoria local de OpenCL. La que CUDA llama local es la privada.</translation>
+    </message>
+    <message>
+        <source>Local memory can be declared only in a kernel&apos;s outermost scope, so the variable has moved there.</source>
+        <translation>La memoria local solo se puede declarar en el ámbito más externo de un kernel, así que la variable se ha movido allí.</translation>
+    </message>
+    <message>
+        <source>Local memory whose size the host chooses is a parameter. The third number in `&lt;&lt;&lt;…&gt;&gt;&gt;` becomes the size of that argument.</source>
+        <translation>La memoria local cuyo tamaño elige el host es un parámetro. El tercer número de `&lt;&lt;&lt;…&gt;&gt;&gt;` pasa a ser el tamaño de ese argumento.</translation>
+    </message>
+    <message>
+        <source>Constant memory with its values in the source stays as it is.</source>
+        <translation>La memoria constante con sus valores en el código se queda como está.</translation>
+    </message>
+    <message>
+        <source>The host cannot write to a variable of an OpenCL source, so this one is a parameter of each kernel that uses it.</source>
+        <translation>El host no puede escribir en una variable de un código OpenCL, así que esta es un parámetro de cada kernel que la usa.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no global variables, so this one is a buffer that is passed to each kernel that uses it.</source>
+        <translation>OpenCL 1.2 no tiene variables globales, así que esta es un búfer que se pasa a cada kernel que la usa.</translation>
+    </message>
+    <message>
+        <source>This variable belongs to the kernel now, which hands it down to the functions that use it.</source>
+        <translation>Esta variable pertenece ahora al kernel, que se la pasa a las funciones que la usan.</translation>
+    </message>
+    <message>
+        <source>The variable is reached through a pointer now.</source>
+        <translation>Ahora se accede a la variable a través de un puntero.</translation>
+    </message>
+    <message>
+        <source>A buffer is one run of elements. This pointer sees it as rows.</source>
+        <translation>Un búfer es una única secuencia de elementos. Este puntero lo ve como filas.</translation>
+    </message>
+    <message>
+        <source>The host cannot put a buffer inside a struct. The fields come one by one, and the kernel puts them together.</source>
+        <translation>El host no puede poner un búfer dentro de un struct. Los campos llegan uno a uno, y el kernel los reúne.</translation>
+    </message>
+    <message>
+        <source>A variable outside all functions must be in constant memory.</source>
+        <translation>Una variable declarada fuera de toda función debe estar en memoria constante.</translation>
+    </message>
+    <message>
+        <source>In C, only an `enum` or a macro can give an array its size.</source>
+        <translation>En C, solo un `enum` o una macro pueden dar su tamaño a un array.</translation>
+    </message>
+    <message>
+        <source>OpenCL C cannot work this out while it compiles, so its value stands here.</source>
+        <translation>OpenCL C no puede calcular esto al compilar, así que aquí figura su valor.</translation>
+    </message>
+    <message>
+        <source>The size of `bool` and `size_t` depends on the device, so memory and arguments use types of a fixed size.</source>
+        <translation>El tamaño de `bool` y de `size_t` depende del dispositivo, así que la memoria y los argumentos usan tipos de tamaño fijo.</translation>
+    </message>
+    <message>
+        <source>One name serves `float` and `double`: the argument&apos;s type decides.</source>
+        <translation>Un mismo nombre sirve para `float` y `double`: decide el tipo del argumento.</translation>
+    </message>
+    <message>
+        <source>The `native_` functions are the fast and less exact ones. Their last digits differ between devices.</source>
+        <translation>Las funciones `native_` son las rápidas y menos exactas. Sus últimas cifras varían de un dispositivo a otro.</translation>
+    </message>
+    <message>
+        <source>Real numbers have `fmin` and `fmax`, which treat NaN as CUDA does.</source>
+        <translation>Para los números reales están `fmin` y `fmax`, que tratan NaN igual que CUDA.</translation>
+    </message>
+    <message>
+        <source>In OpenCL, `abs` takes integers only and returns an unsigned one. Real numbers have `fabs`.</source>
+        <translation>En OpenCL, `abs` solo admite enteros y devuelve uno sin signo. Para los números reales está `fabs`.</translation>
+    </message>
+    <message>
+        <source>CUDA converted this value by itself. OpenCL needs the exact type to choose the function.</source>
+        <translation>CUDA convertía este valor por su cuenta. OpenCL necesita el tipo exacto para elegir la función.</translation>
+    </message>
+    <message>
+        <source>A vector is written as its type in brackets, then its lanes.</source>
+        <translation>Un vector se escribe con su tipo entre paréntesis, seguido de sus componentes.</translation>
+    </message>
+    <message>
+        <source>A lane of a vector has no address of its own, so it is counted from that of the vector.</source>
+        <translation>Un componente de un vector no tiene dirección propia, así que se calcula a partir de la del vector.</translation>
+    </message>
+    <message>
+        <source>In OpenCL C, `long` always has 64 bits, and there is no `long long`.</source>
+        <translation>En OpenCL C, `long` siempre tiene 64 bits, y no existe `long long`.</translation>
+    </message>
+    <message>
+        <source>OpenCL C uses this name itself, or it is taken here.</source>
+        <translation>OpenCL C ya usa este nombre, o aquí está ocupado.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has no use for this word, or gives it another meaning.</source>
+        <translation>OpenCL C no necesita esta palabra, o le da otro significado.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C: it has no namespaces, and needs no `extern &quot;C&quot;`.</source>
+        <translation>OpenCL C es C: no tiene espacios de nombres ni necesita `extern &quot;C&quot;`.</translation>
+    </message>
+    <message>
+        <source>In C, only a `typedef` gives a type a name that stands alone.</source>
+        <translation>En C, solo un `typedef` da a un tipo un nombre que se pueda usar solo.</translation>
+    </message>
+    <message>
+        <source>Only the host calls this member, and a struct in C has none.</source>
+        <translation>Solo el host llama a este método, y un struct de C no tiene métodos.</translation>
+    </message>
+    <message>
+        <source>C has no references. A pointer does the same.</source>
+        <translation>C no tiene referencias. Un puntero hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>C has no references. For reading alone, a copy does the same.</source>
+        <translation>C no tiene referencias. Si solo se lee, una copia hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>In C, each function needs a name of its own, and an operator cannot be defined.</source>
+        <translation>En C, cada función necesita su propio nombre, y no se pueden definir operadores.</translation>
+    </message>
+    <message>
+        <source>C has no default arguments, so each call gives the value.</source>
+        <translation>C no tiene argumentos por defecto, así que cada llamada indica el valor.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be ported.</source>
+        <translation>No se puede portar `%1`.</translation>
+    </message>
+    <message>
+        <source>Write this part in plain C, then port the file again.</source>
+        <translation>Escribe esta parte en C puro y vuelve a portar el archivo.</translation>
+    </message>
+    <message>
+        <source>Exchange the values through `__shared__` memory, with `__syncthreads()` between writing and reading.</source>
+        <translation>Intercambia los valores a través de memoria `__shared__`, con `__syncthreads()` entre la escritura y la lectura.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C, and this is C++.</source>
+        <translation>OpenCL C es C, y esto es C++.</translation>
+    </message>
+    <message>
+        <source>Write the function for one type, and turn the template&apos;s numbers into macros.</source>
+        <translation>Escribe la función para un solo tipo, y convierte en macros los números de la plantilla.</translation>
+    </message>
+    <message>
+        <source>Use a plain struct, and functions that take it as a parameter.</source>
+        <translation>Usa un struct simple y funciones que lo reciban como parámetro.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no warps: work-items meet only in memory and at barriers.</source>
+        <translation>OpenCL 1.2 no tiene warps: los work-items solo se encuentran en la memoria y en las barreras.</translation>
+    </message>
+    <message>
+        <source>A barrier in OpenCL 1.2 returns nothing.</source>
+        <translation>En OpenCL 1.2, una barrera no devuelve nada.</translation>
+    </message>
+    <message>
+        <source>The work-group is the only group that OpenCL 1.2 can synchronise.</source>
+        <translation>El work-group es el único grupo que OpenCL 1.2 puede sincronizar.</translation>
+    </message>
+    <message>
+        <source>Use `__syncthreads()` within a block, and a second launch to wait for the whole grid.</source>
+        <translation>Usa `__syncthreads()` dentro de un bloque, y un segundo lanzamiento para esperar a toda la malla.</translation>
+    </message>
+    <message>
+        <source>OpenCL has images and samplers, which the host sets up in another way.</source>
+        <translation>OpenCL tiene imágenes y samplers, que el host prepara de otra manera.</translation>
+    </message>
+    <message>
+        <source>Read from a pointer instead, or pass an `image2d_t` and use `read_imagef`.</source>
+        <translation>Lee de un puntero en su lugar, o pasa un `image2d_t` y usa `read_imagef`.</translation>
+    </message>
+    <message>
+        <source>PTX is the assembly language of NVIDIA&apos;s devices alone.</source>
+        <translation>PTX es un lenguaje ensamblador exclusivo de los dispositivos de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>An OpenCL kernel cannot allocate memory.</source>
+        <translation>Un kernel de OpenCL no puede reservar memoria.</translation>
+    </message>
+    <message>
+        <source>Use an array of a fixed size, or pass a buffer.</source>
+        <translation>Usa un array de tamaño fijo, o pasa un búfer.</translation>
+    </message>
+    <message>
+        <source>OpenCL has nothing that does the same.</source>
+        <translation>OpenCL no tiene nada equivalente.</translation>
+    </message>
+    <message>
+        <source>This file has no definition of it for the device.</source>
+        <translation>Este archivo no contiene su definición para el dispositivo.</translation>
+    </message>
+    <message>
+        <source>Copy the definition into this file, or include it.</source>
+        <translation>Copia la definición en este archivo, o inclúyela.</translation>
+    </message>
+    <message>
+        <source>Memory that work-items share cannot hold pointers in OpenCL 1.2.</source>
+        <translation>En OpenCL 1.2, la memoria que comparten los work-items no puede contener punteros.</translation>
+    </message>
+    <message>
+        <source>Keep the data in one array, and store indices in place of pointers.</source>
+        <translation>Pon los datos en un solo array, y guarda índices en lugar de punteros.</translation>
+    </message>
+    <message>
+        <source>This pointer leads into more than one address space.</source>
+        <translation>Este puntero apunta a más de un espacio de direcciones.</translation>
+    </message>
+    <message>
+        <source>Use one pointer for each kind of memory.</source>
+        <translation>Usa un puntero para cada tipo de memoria.</translation>
+    </message>
+    <message>
+        <source>The uses of this macro need different changes.</source>
+        <translation>Los usos de esta macro requieren cambios distintos.</translation>
+    </message>
+    <message>
+        <source>Turn the macro into a `__device__` function.</source>
+        <translation>Convierte la macro en una función `__device__`.</translation>
+    </message>
+    <message>
+        <source>This kernel needs `%1`, which could not be ported.</source>
+        <translation>Este kernel necesita `%1`, que no se pudo portar.</translation>
+    </message>
+    <message>
+        <source>This line could not be read as CUDA.</source>
+        <translation>Esta línea no se pudo leer como CUDA.</translation>
+    </message>
+    <message>
+        <source>It has a mistake, or uses something from a header that is not here.</source>
+        <translation>Tiene un error, o usa algo de una cabecera que no está aquí.</translation>
+    </message>
+    <message>
+        <source>`%1` has another size in OpenCL.</source>
+        <translation>`%1` tiene otro tamaño en OpenCL.</translation>
+    </message>
+    <message>
+        <source>A vector of three takes the room of four there.</source>
+        <translation>Allí, un vector de tres ocupa lo mismo que uno de cuatro.</translation>
+    </message>
+    <message>
+        <source>Use vectors of four on the host too, or `vload3` on an array of numbers.</source>
+        <translation>Usa vectores de cuatro también en el host, o `vload3` sobre un array de números.</translation>
+    </message>
+    <message>
+        <source>This counts on the threads of a warp running in step.</source>
+        <translation>Esto da por hecho que los hilos de un warp avanzan al unísono.</translation>
+    </message>
+    <message>
+        <source>OpenCL promises no such thing, so the result may be wrong.</source>
+        <translation>OpenCL no lo garantiza, así que el resultado puede ser incorrecto.</translation>
+    </message>
+    <message>
+        <source>Some work-items may return here, before a barrier.</source>
+        <translation>Algunos work-items pueden terminar aquí, antes de una barrera.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s devices put up with that. In OpenCL, every work-item of a group must reach each barrier.</source>
+        <translation>Los dispositivos de NVIDIA lo toleran. En OpenCL, todos los work-items de un grupo deben llegar a cada barrera.</translation>
+    </message>
+    <message>
+        <source>Put the work under an `if`, and leave the barrier outside it.</source>
+        <translation>Pon el trabajo dentro de un `if`, y deja fuera la barrera.</translation>
+    </message>
+    <message>
+        <source>`%1` promises more than `mem_fence` does.</source>
+        <translation>`%1` garantiza más que `mem_fence`.</translation>
+    </message>
+    <message>
+        <source>In OpenCL 1.2, other work-groups are sure to see a write only after the launch.</source>
+        <translation>En OpenCL 1.2, solo es seguro que otros work-groups vean una escritura después del lanzamiento.</translation>
+    </message>
+    <message>
+        <source>`%1` is a copy now, so it does not see what the function writes.</source>
+        <translation>Ahora `%1` es una copia, así que no ve lo que escribe la función.</translation>
+    </message>
+    <message>
+        <source>Pass a pointer in place of the reference.</source>
+        <translation>Pasa un puntero en lugar de la referencia.</translation>
+    </message>
+    <message>
+        <source>This `assert` no longer checks anything.</source>
+        <translation>Este `assert` ya no comprueba nada.</translation>
+    </message>
+    <message>
+        <source>Change it in the launch form, or in the experiment file.</source>
+        <translation>Cámbialo en el formulario de lanzamiento o en el archivo del experimento.</translation>
+    </message>
+    <message>
+        <source>To get the same results, write a host program.</source>
+        <translation>Para obtener los mismos resultados, escribe un programa host.</translation>
+    </message>
+    <message>
+        <source>The value of `%1` is known only when the program runs, so it is a param with a guessed value.</source>
+        <translation>El valor de `%1` solo se conoce al ejecutar el programa, así que es un parámetro del experimento con un valor supuesto.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` could not be worked out, so it has an element for each work-item.</source>
+        <translation>No se pudo deducir el tamaño de `%1`, así que tiene un elemento por work-item.</translation>
+    </message>
+    <message>
+        <source>The contents of `%1` could not be worked out, so they are made up.</source>
+        <translation>No se pudo deducir el contenido de `%1`, así que es inventado.</translation>
+    </message>
+    <message>
+        <source>`%1` holds other random numbers than in the CUDA program.</source>
+        <translation>`%1` contiene números aleatorios distintos de los del programa CUDA.</translation>
+    </message>
+    <message>
+        <source>No launch was found, so that of `%1` is guessed.</source>
+        <translation>No se encontró ningún lanzamiento, así que el de `%1` es supuesto.</translation>
+    </message>
+    <message>
+        <source>This launch is left out of the experiment.</source>
+        <translation>Este lanzamiento queda fuera del experimento.</translation>
+    </message>
+    <message>
+        <source>The program does not come here when it is started without arguments, or the way here could not be followed.</source>
+        <translation>El programa no llega aquí si se inicia sin argumentos, o no se pudo seguir el camino hasta aquí.</translation>
+    </message>
+    <message>
+        <source>`%1` points into the middle of a buffer, but the experiment passes all of it.</source>
+        <translation>`%1` apunta al interior de un búfer, pero el experimento lo pasa entero.</translation>
+    </message>
+    <message>
+        <source>A buffer is a handle, not an address: pass offsets as numbers.</source>
+        <translation>Un búfer es un identificador, no una dirección: pasa los desplazamientos como números.</translation>
+    </message>
+    <message>
+        <source>The host changes `%1` between launches, which the experiment does not.</source>
+        <translation>El host modifica `%1` entre lanzamientos, cosa que el experimento no hace.</translation>
+    </message>
+    <message>
+        <source>How often this loop runs is known only when the program runs, so the experiment has one round.</source>
+        <translation>Las iteraciones de este bucle solo se conocen al ejecutar el programa, así que el experimento hace una sola.</translation>
+    </message>
+    <message>
+        <source>The program makes too many launches, so the experiment ends here.</source>
+        <translation>El programa hace demasiados lanzamientos, así que el experimento termina aquí.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has the same under another name.</source>
+        <translation>OpenCL C tiene lo mismo con otro nombre.</translation>
+    </message>
+    <message>
+        <source>This is how C writes it.</source>
+        <translation>Así se escribe en C.</translation>
+    </message>
+    <message>
+        <source>The variable has become a parameter of the kernel.</source>
+        <translation>La variable ha pasado a ser un parámetro del kernel.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL call returns its own error code.</source>
+        <translation>Cada llamada a OpenCL devuelve su propio código de error.</translation>
+    </message>
+    <message>
+        <source>Every command gives its own event, with its times if the queue has `CL_QUEUE_PROFILING_ENABLE`.</source>
+        <translation>Cada comando da su propio evento, con sus tiempos si la cola tiene `CL_QUEUE_PROFILING_ENABLE`.</translation>
+    </message>
+    <message>
+        <source>The host reaches the buffer through `clEnqueueMapBuffer`.</source>
+        <translation>El host accede al búfer mediante `clEnqueueMapBuffer`.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and `%1` has no sandbox for it.</source>
+        <translation>Este código es de otra persona, y `%1` no tiene un entorno aislado para él.</translation>
+    </message>
+    <message>
+        <source>Choose a device of this computer. If you trust the code, save it among your own files.</source>
+        <translation>Elige un dispositivo de este equipo. Si confías en el código, guárdalo entre tus propios archivos.</translation>
+    </message>
+    <message>
+        <source>With transfers, serial is still ahead at `%1`.</source>
+        <translation>Con transferencias, la versión en serie aún gana con `%1`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, serial is still ahead at `%1`.</source>
+        <translation>Sin transferencias, la versión en serie aún gana con `%1`.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>Con transferencias, la versión paralela empieza a ganar entre `%1` y `%2`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>Sin transferencias, la versión paralela empieza a ganar entre `%1` y `%2`.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel wins already at `%1`.</source>
+        <translation>Con transferencias, la versión paralela ya gana con `%1`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel wins already at `%1`.</source>
+        <translation>Sin transferencias, la versión paralela ya gana con `%1`.</translation>
+    </message>
+    <message>
+        <source>No size has a valid point for both serial and parallel.</source>
+        <translation>Ningún tamaño tiene un punto válido tanto en serie como en paralelo.</translation>
+    </message>
+    <message>
+        <source>Serial: one work-item does the work of all in turn, on %1.</source>
+        <translation>En serie: un work-item hace el trabajo de todos, uno tras otro, en %1.</translation>
+    </message>
+    <message>
+        <source>Serial: `%1` on %2.</source>
+        <translation>En serie: `%1` en %2.</translation>
+    </message>
+    <message>
+        <source>Parallel: `%1` on %2.</source>
+        <translation>En paralelo: `%1` en %2.</translation>
+    </message>
+    <message>
+        <source>%1 was recorded by a newer Clatelier.</source>
+        <translation>%1 se midió con un Clatelier más reciente.</translation>
+    </message>
+    <message>
+        <source>The recording %1 has no usable `%2`.</source>
+        <translation>La medición de referencia %1 no tiene un `%2` utilizable.</translation>
+    </message>
+    <message>
+        <source>Recorded on %1 (driver %2), %3.</source>
+        <translation>Referencia medida en %1 (controlador %2), %3.</translation>
+    </message>
+    <message>
+        <source>Write a serial kernel, and name it as the serial one.</source>
+        <translation>Escribe un kernel en serie, e indícalo como la versión en serie.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they meet at `%1`.</source>
+        <translation>Un work-item no puede hacer el trabajo de todos, uno tras otro, porque se encuentran en `%1`.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since `%1` is called outside the kernel.</source>
+        <translation>Un work-item no puede hacer el trabajo de todos, uno tras otro, porque se llama a `%1` fuera del kernel.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they share local memory.</source>
+        <translation>Un work-item no puede hacer el trabajo de todos, uno tras otro, porque comparten memoria local.</translation>
+    </message>
+    <message>
+        <source>Left out, since it would take too long.</source>
+        <translation>Se omitió, porque tardaría demasiado.</translation>
+    </message>
+    <message>
+        <source>A longer time limit lets it run.</source>
+        <translation>Con un límite de tiempo mayor se ejecutará.</translation>
+    </message>
+    <message>
+        <source>Timing point %1 of %2: %3</source>
+        <translation>Midiendo el punto %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <comment>a point of a sweep</comment>
+        <translation>sin ejecutar</translation>
+    </message>
+    <message>
+        <source>The values of `%1` must rise.</source>
+        <translation>Los valores de `%1` deben ser crecientes.</translation>
+    </message>
+    <message>
+        <source>The lecturer has your code for “%1”.</source>
+        <translation>El profesor tiene tu código de «%1».</translation>
+    </message>
+    <message>
+        <source>Your code for “%1” is not handed in. %2</source>
+        <translation>Tu código de «%1» no se ha entregado. %2</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code runs only on a CPU device. Take a copy to run it elsewhere.</source>
+        <translation>El código del profesor solo se ejecuta en una CPU. Haz una copia para ejecutarlo en otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>The lecturer asks a question.</source>
+        <translation>El profesor hace una pregunta.</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Votar</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Abrir la lección</translation>
+    </message>
+    <message>
+        <source>In class</source>
+        <translation>En clase</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>Se perdió la conexión. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Handing in… Keep this window open until the lecturer has your code.</source>
+        <translation>Entregando… No cierres esta ventana hasta que el profesor tenga tu código.</translation>
+    </message>
+    <message>
+        <source>The class cannot run this code, since these files are too large or outside its folder: %1</source>
+        <translation>La clase no puede ejecutar este código, porque estos archivos son demasiado grandes o están fuera de su carpeta: %1</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a live class</comment>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Código de la clase</translation>
+    </message>
+    <message>
+        <source>This hand-in cannot be shown.</source>
+        <translation>No se puede mostrar esta entrega.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>En vivo</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>Conectados: %1</translation>
+    </message>
+    <message>
+        <source>Votes: %1</source>
+        <translation>Votos: %1</translation>
+    </message>
+    <message>
+        <source>Raised hands: %1</source>
+        <translation>Manos levantadas: %1</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>No compila</translation>
+    </message>
+    <message>
+        <source>Invalid launch</source>
+        <translation>Lanzamiento no válido</translation>
+    </message>
+    <message>
+        <source>Data race</source>
+        <translation>Condición de carrera</translation>
+    </message>
+    <message>
+        <source>Barrier not reached by all</source>
+        <translation>No todos llegan a la barrera</translation>
+    </message>
+    <message>
+        <source>Access out of bounds</source>
+        <translation>Acceso fuera de límites</translation>
+    </message>
+    <message>
+        <source>Read of an unset value</source>
+        <translation>Lectura de un valor sin inicializar</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>Resultado incorrecto</translation>
+    </message>
+    <message>
+        <source>Over budget</source>
+        <translation>Presupuesto excedido</translation>
+    </message>
+    <message>
+        <source>Fill the page</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Join on Clatelier&apos;s Classroom page, or with any browser. The class sees what is in front in the Playground or in a lesson.</source>
+        <translation>Únete desde la página Aula de Clatelier o con cualquier navegador. La clase ve lo que está en primer plano en el Laboratorio o en una lección.</translation>
+    </message>
+    <message>
+        <source>Ask the class to predict what the code will do. The votes appear here.</source>
+        <translation>Pide a la clase que prediga qué hará el código. Los votos aparecen aquí.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Take down</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Encuesta</translation>
+    </message>
+    <message>
+        <source>Commonest findings</source>
+        <translation>Diagnósticos más frecuentes</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Lower the hand</source>
+        <translation>Bajar la mano</translation>
+    </message>
+    <message>
+        <source>Raised hands</source>
+        <translation>Manos levantadas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Show without its name</source>
+        <translation>Mostrar sin nombre</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Abrir la carpeta</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>Send a lesson to see how many pass it.</source>
+        <translation>Envía una lección para ver cuántos la superan.</translation>
+    </message>
+    <message>
+        <source>Passed “%1”: %2 of %3</source>
+        <translation>Han superado «%1»: %2 de %3</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the broadcast</source>
+        <translation>&amp;Pausar la emisión</translation>
+    </message>
+    <message>
+        <source>&amp;New poll…</source>
+        <translation>&amp;Nueva encuesta…</translation>
+    </message>
+    <message>
+        <source>&amp;Send the open lesson</source>
+        <translation>En&amp;viar la lección abierta</translation>
+    </message>
+    <message>
+        <source>&amp;Raise my hand</source>
+        <translation>&amp;Levantar la mano</translation>
+    </message>
+    <message>
+        <source>Take a &amp;copy</source>
+        <translation>Hacer una &amp;copia</translation>
+    </message>
+    <message>
+        <source>&amp;Open the lesson</source>
+        <translation>&amp;Abrir la lección</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in</source>
+        <translation>&amp;Entregar</translation>
+    </message>
+    <message>
+        <source>Other &amp;tools</source>
+        <translation>&amp;Otras herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;End the class</source>
+        <translation>&amp;Terminar la clase</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the class</source>
+        <translation>&amp;Salir de la clase</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Volver a la clase</translation>
+    </message>
+    <message>
+        <source>Join a class</source>
+        <translation>Unirse a una clase</translation>
+    </message>
+    <message>
+        <source>Follow the lecturer&apos;s code, vote and hand in. The lecturer sees your name, your votes and the kinds of error in your code, but the code only if you hand it in.</source>
+        <translation>Sigue el código del profesor, vota y entrega. El profesor ve tu nombre, tus votos y los tipos de error de tu código, pero solo ve el código si lo entregas.</translation>
+    </message>
+    <message>
+        <source>Give a live class</source>
+        <translation>Dar una clase en vivo</translation>
+    </message>
+    <message>
+        <source>Students on your network follow what you do in the Playground or in a lesson. Only those with the class code get in, but nothing is encrypted.</source>
+        <translation>Los estudiantes de tu red siguen lo que haces en el Laboratorio o en una lección. Solo entra quien tiene el código de la clase, pero nada va cifrado.</translation>
+    </message>
+    <message>
+        <source>Everyone will be disconnected. The hand-ins are kept, and you can resume the class later.</source>
+        <translation>Se desconectará a todos. Las entregas se conservan, y podrás reanudar la clase más tarde.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>The lecturer does not have your hand-in yet.</source>
+        <translation>El profesor aún no tiene tu entrega.</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”.</source>
+        <translation>El profesor ha enviado la lección «%1».</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”, which is not in your open course. Ask for its pack.</source>
+        <translation>El profesor ha enviado la lección «%1», que no está en el curso que tienes abierto. Pídele su paquete.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>El código del profesor aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>This is the lecturer&apos;s code. Take a copy to edit it. Results are worked out on your computer; the timings are the lecturer&apos;s.</source>
+        <translation>Este es el código del profesor. Haz una copia para editarlo. Los resultados se calculan en tu equipo; los tiempos son los del profesor.</translation>
+    </message>
+    <message>
+        <source>The command line writes a handout as HTML.</source>
+        <translation>La línea de comandos genera los apuntes en HTML.</translation>
+    </message>
+    <message>
+        <source>Print that from a browser, or export the PDF from the window.</source>
+        <translation>Imprímelos desde un navegador, o exporta el PDF desde la ventana.</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Guardado: %1</translation>
+    </message>
+    <message>
+        <source>Graded: %1 of %2</source>
+        <translation>Calificadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Referencia: %1</translation>
+    </message>
+    <message>
+        <source>Not recorded: %1</source>
+        <translation>Sin medir: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to record.</source>
+        <translation>No hay nada que medir.</translation>
+    </message>
+    <message>
+        <source>On %1. Calls: %2, launches: %3, uploaded: %4, downloaded: %5.</source>
+        <translation>En %1. Llamadas: %2, lanzamientos: %3, cargado: %4, descargado: %5.</translation>
+    </message>
+    <message>
+        <source>Add, list or remove other machines, whose devices can then be used</source>
+        <translation>Agregar, enumerar o quitar otras máquinas, para poder usar sus dispositivos</translation>
+    </message>
+    <message>
+        <source>Connect to this machine, and keep it</source>
+        <translation>Conectar con esta máquina y guardarla</translation>
+    </message>
+    <message>
+        <source>Host for `ssh`</source>
+        <translation>Host para `ssh`</translation>
+    </message>
+    <message>
+        <source>Options for `ssh`</source>
+        <translation>Opciones para `ssh`</translation>
+    </message>
+    <message>
+        <source>Start a job through Slurm</source>
+        <translation>Iniciar un trabajo con Slurm</translation>
+    </message>
+    <message>
+        <source>Options for `srun`</source>
+        <translation>Opciones para `srun`</translation>
+    </message>
+    <message>
+        <source>Path of `clatelier-worker` there</source>
+        <translation>Ruta remota de `clatelier-worker`</translation>
+    </message>
+    <message>
+        <source>Forget the machine</source>
+        <translation>Olvidar la máquina</translation>
+    </message>
+    <message>
+        <source>Port the kernels of a CUDA program to OpenCL C</source>
+        <translation>Portar a OpenCL C los kernels de un programa CUDA</translation>
+    </message>
+    <message>
+        <source>A CUDA source, with or without its host code</source>
+        <translation>Un código CUDA, con o sin la parte del host</translation>
+    </message>
+    <message>
+        <source>The `-D` and `-I` options that it is built with</source>
+        <translation>Las opciones `-D` e `-I` con las que se compila</translation>
+    </message>
+    <message>
+        <source>Save the source there, with an experiment for its launches</source>
+        <translation>Guardar ahí el código, con un experimento para sus lanzamientos</translation>
+    </message>
+    <message>
+        <source>Replace files that are already there</source>
+        <translation>Reemplazar los archivos que ya existan</translation>
+    </message>
+    <message>
+        <source>Find the size from which parallel beats serial</source>
+        <translation>Buscar el tamaño a partir del cual la versión paralela gana a la versión en serie</translation>
+    </message>
+    <message>
+        <source>Rising values for a size</source>
+        <translation>Valores crecientes de un tamaño</translation>
+    </message>
+    <message>
+        <source>A serial version; by default one work-item does the work of all</source>
+        <translation>Una versión en serie; por defecto, un work-item hace el trabajo de todos</translation>
+    </message>
+    <message>
+        <source>Where the serial version runs; by default on a CPU, if there is one</source>
+        <translation>Dónde se ejecuta la versión en serie; por defecto, en una CPU, si la hay</translation>
+    </message>
+    <message>
+        <source>Make the recorded runs that a course&apos;s lessons show</source>
+        <translation>Generar las mediciones de referencia que muestran las lecciones de un curso</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder</source>
+        <translation>La carpeta de un curso</translation>
+    </message>
+    <message>
+        <source>Only what is missing or stale</source>
+        <translation>Solo lo que falta o está desactualizado</translation>
+    </message>
+    <message>
+        <source>Build and run a host program, and check its use of OpenCL</source>
+        <translation>Compilar y ejecutar un programa host, y comprobar cómo usa OpenCL</translation>
+    </message>
+    <message>
+        <source>A program in C, C++ or Python</source>
+        <translation>Un programa en C, C++ o Python</translation>
+    </message>
+    <message>
+        <source>For the program; write them after `--`</source>
+        <translation>Para el programa; escríbelos después de `--`</translation>
+    </message>
+    <message>
+        <source>Seconds that the program may take; by default 30</source>
+        <translation>Segundos que puede tardar el programa; por defecto, 30</translation>
+    </message>
+    <message>
+        <source>For the C or C++ compiler</source>
+        <translation>Para el compilador de C o C++</translation>
+    </message>
+    <message>
+        <source>List the calls of OpenCL</source>
+        <translation>Enumerar las llamadas a OpenCL</translation>
+    </message>
+    <message>
+        <source>Write an experiment as a stand-alone C, C++ or Python project</source>
+        <translation>Escribir un experimento como proyecto independiente en C, C++ o Python</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <comment>of programming</comment>
+        <translation>Lenguaje</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder or pack; by default the built-in course</source>
+        <translation>La carpeta o el paquete de un curso; por defecto, el curso integrado</translation>
+    </message>
+    <message>
+        <source>Make one file of a course, for students to open</source>
+        <translation>Reunir un curso en un solo archivo, para que lo abran los estudiantes</translation>
+    </message>
+    <message>
+        <source>The pack to write</source>
+        <translation>El paquete que se genera</translation>
+    </message>
+    <message>
+        <source>Keep the solutions and the hidden cases</source>
+        <translation>Conservar las soluciones y los casos ocultos</translation>
+    </message>
+    <message>
+        <source>Write lessons as one page of HTML</source>
+        <translation>Escribir lecciones en una sola página HTML</translation>
+    </message>
+    <message>
+        <source>Ids of lessons; by default all</source>
+        <translation>Los id de las lecciones; por defecto, todas</translation>
+    </message>
+    <message>
+        <source>The page to write</source>
+        <translation>La página que se genera</translation>
+    </message>
+    <message>
+        <source>With answers, hints and solutions</source>
+        <translation>Con respuestas, pistas y soluciones</translation>
+    </message>
+    <message>
+        <source>The language of host programs</source>
+        <translation>El lenguaje de los programas host</translation>
+    </message>
+    <message>
+        <source>Check many students&apos; answers, and give points</source>
+        <translation>Comprobar las respuestas de muchos estudiantes y puntuarlas</translation>
+    </message>
+    <message>
+        <source>A folder or a zip archive of hand-ins</source>
+        <translation>Una carpeta o un archivo zip con entregas</translation>
+    </message>
+    <message>
+        <source>Only this lesson, which is also that of any file whose name tells none</source>
+        <translation>Solo esta lección, a la que se asigna también todo archivo cuyo nombre no indique ninguna</translation>
+    </message>
+    <message>
+        <source>Save a table with a row for each hand-in</source>
+        <translation>Guardar una tabla con una fila por entrega</translation>
+    </message>
+    <message>
+        <source>Save a gradebook, and a report for each student</source>
+        <translation>Guardar un libro de calificaciones y un informe por estudiante</translation>
+    </message>
+    <message>
+        <source>Hand-ins checked at a time; by default one on each core</source>
+        <translation>Entregas que se comprueban a la vez; por defecto, una por núcleo</translation>
+    </message>
+    <message>
+        <source>Run the code even if there is no sandbox</source>
+        <translation>Ejecutar el código aunque no haya un entorno aislado</translation>
+    </message>
+    <message>
+        <source>No other machine has been added.</source>
+        <translation>No se ha agregado ninguna otra máquina.</translation>
+    </message>
+    <message>
+        <source>serial</source>
+        <translation>en serie</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>en paralelo</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>con transferencias</translation>
+    </message>
+    <message>
+        <source>Start latency: %1</source>
+        <translation>Latencia de inicio: %1</translation>
+    </message>
+    <message>
+        <source>Run in the Playground</source>
+        <translation>Ejecutar en el Laboratorio</translation>
+    </message>
+    <message>
+        <source>Each change to the source appears here, with its reason.</source>
+        <translation>Aquí aparece cada cambio en el código, con su motivo.</translation>
+    </message>
+    <message>
+        <source>This file launches no kernel.</source>
+        <translation>Este archivo no lanza ningún kernel.</translation>
+    </message>
+    <message>
+        <source>This file does not call the CUDA runtime.</source>
+        <translation>Este archivo no llama a la API de ejecución de CUDA.</translation>
+    </message>
+    <message>
+        <source>Port from C&amp;UDA…</source>
+        <translation>Portar desde C&amp;UDA…</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Opciones de compilación</translation>
+    </message>
+    <message>
+        <source>Porting…</source>
+        <translation>Portando…</translation>
+    </message>
+    <message>
+        <source>A CUDA file that you open appears here, beside its kernels in OpenCL C.</source>
+        <translation>El archivo CUDA que abras aparecerá aquí, junto a sus kernels en OpenCL C.</translation>
+    </message>
+    <message>
+        <source>No kernel was ported.</source>
+        <translation>No se portó ningún kernel.</translation>
+    </message>
+    <message>
+        <source>Ported: `%1`.</source>
+        <translation>Portado: `%1`.</translation>
+    </message>
+    <message>
+        <source>Some parts could not be ported.</source>
+        <translation>Algunas partes no se pudieron portar.</translation>
+    </message>
+    <message>
+        <source>The global size is the grid times the block, `%1`. The local size is the block, `%2`.</source>
+        <translation>El tamaño global es la malla por el bloque, `%1`. El tamaño local es el bloque, `%2`.</translation>
+    </message>
+    <message>
+        <source>Launches from this line: %1. These are the sizes of the first.</source>
+        <translation>Lanzamientos desde esta línea: %1. Estos son los tamaños del primero.</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>Límites medidos</translation>
+    </message>
+    <message>
+        <source>In the list of devices: %1.</source>
+        <translation>En la lista de dispositivos: %1.</translation>
+    </message>
+    <message>
+        <source>Run kernels on a GPU that you reach with `ssh` or through Slurm. The machine needs `clatelier-worker`, and `ssh` must work without a password.</source>
+        <translation>Ejecuta kernels en una GPU a la que accedes con `ssh` o mediante Slurm. La máquina necesita `clatelier-worker`, y `ssh` debe funcionar sin contraseña.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máquina</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a machine</comment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Lists the installed drivers.</source>
+        <translation>Enumera los controladores instalados.</translation>
+    </message>
+    <message>
+        <source>Lists the devices of a platform.</source>
+        <translation>Enumera los dispositivos de una plataforma.</translation>
+    </message>
+    <message>
+        <source>Makes a context, within which devices share buffers and programs.</source>
+        <translation>Crea un contexto, dentro del cual los dispositivos comparten búferes y programas.</translation>
+    </message>
+    <message>
+        <source>Makes a queue, which carries commands to one device, in order unless you ask otherwise.</source>
+        <translation>Crea una cola, que lleva comandos a un dispositivo, en orden salvo que pidas otra cosa.</translation>
+    </message>
+    <message>
+        <source>Makes a buffer. Its size is in bytes.</source>
+        <translation>Crea un búfer. Su tamaño va en bytes.</translation>
+    </message>
+    <message>
+        <source>Makes a program from source text, without compiling it yet.</source>
+        <translation>Crea un programa a partir del código fuente, sin compilarlo todavía.</translation>
+    </message>
+    <message>
+        <source>Compiles a program. If that fails, the build log says why.</source>
+        <translation>Compila un programa. Si falla, el registro de compilación dice por qué.</translation>
+    </message>
+    <message>
+        <source>Picks one kernel of a built program by its name.</source>
+        <translation>Elige por su nombre un kernel de un programa compilado.</translation>
+    </message>
+    <message>
+        <source>Sets an argument, counted from 0, for the launches that follow.</source>
+        <translation>Fija un argumento, contado desde 0, para los lanzamientos siguientes.</translation>
+    </message>
+    <message>
+        <source>Queues a launch and returns without waiting for it. The global size counts work-items.</source>
+        <translation>Encola un lanzamiento y vuelve sin esperarlo. El tamaño global cuenta work-items.</translation>
+    </message>
+    <message>
+        <source>Copies bytes to a buffer. Unless it blocks, leave the source alone until it has ended.</source>
+        <translation>Copia bytes a un búfer. Si no es bloqueante, no toques el origen hasta que termine.</translation>
+    </message>
+    <message>
+        <source>Copies bytes from a buffer. Unless it blocks, wait for it before you use them.</source>
+        <translation>Copia bytes de un búfer. Si no es bloqueante, espera a que termine antes de usarlos.</translation>
+    </message>
+    <message>
+        <source>Copies between arrays and buffers, in either direction.</source>
+        <translation>Copia entre arrays y búferes, en cualquiera de los dos sentidos.</translation>
+    </message>
+    <message>
+        <source>Lends a buffer&apos;s contents to the host. Unmap it before a kernel uses it.</source>
+        <translation>Presta al host el contenido de un búfer. Desmapéalo antes de que lo use un kernel.</translation>
+    </message>
+    <message>
+        <source>Waits until the commands of the events have ended.</source>
+        <translation>Espera a que terminen los comandos de los eventos.</translation>
+    </message>
+    <message>
+        <source>Tells a time of an ended command, in nanoseconds. Its queue must have profiling enabled.</source>
+        <translation>Da uno de los tiempos de un comando terminado, en nanosegundos. Su cola debe tener activada la medición de tiempos.</translation>
+    </message>
+    <message>
+        <source>Sends the queued commands to the device, and does not wait.</source>
+        <translation>Envía al dispositivo los comandos encolados, y no espera.</translation>
+    </message>
+    <message>
+        <source>Waits until all commands of the queue have ended.</source>
+        <translation>Espera a que terminen todos los comandos de la cola.</translation>
+    </message>
+    <message>
+        <source>Gives up a reference. The last one frees the object.</source>
+        <translation>Renuncia a una referencia. Con la última se libera el objeto.</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>ejecutando…</translation>
+    </message>
+    <message>
+        <source>same as another rung</source>
+        <translation>igual que otro peldaño</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>resultado incorrecto</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falló</translation>
+    </message>
+    <message>
+        <source>Global reads</source>
+        <translation>Lecturas globales</translation>
+    </message>
+    <message>
+        <source>How often a work-item reads global memory.</source>
+        <translation>Cuántas veces un work-item lee la memoria global.</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>Atómicas globales</translation>
+    </message>
+    <message>
+        <source>How often a work-item changes global memory atomically.</source>
+        <translation>Cuántas veces un work-item modifica la memoria global de forma atómica.</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Sectores</translation>
+    </message>
+    <message>
+        <source>How many pieces of 32 bytes global memory has to move.</source>
+        <translation>Cuántos fragmentos de 32 bytes tiene que mover la memoria global.</translation>
+    </message>
+    <message>
+        <source>Local accesses</source>
+        <translation>Accesos locales</translation>
+    </message>
+    <message>
+        <source>How often a work-item uses local memory.</source>
+        <translation>Cuántas veces un work-item usa la memoria local.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Conflictos de bancos</translation>
+    </message>
+    <message>
+        <source>How many extra passes local memory needs because lanes meet in one bank.</source>
+        <translation>Cuántas pasadas adicionales necesita la memoria local porque varios carriles coinciden en un banco.</translation>
+    </message>
+    <message>
+        <source>Active lanes</source>
+        <translation>Carriles activos</translation>
+    </message>
+    <message>
+        <source>How many of the 32 lanes of a warp work, on average.</source>
+        <translation>Cuántos de los 32 carriles de un warp trabajan, en promedio.</translation>
+    </message>
+    <message>
+        <source>Your device</source>
+        <translation>Tu dispositivo</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <comment>a device</comment>
+        <translation>Referencia: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2× as fast as the first rung</source>
+        <comment>a device, and a factor</comment>
+        <translation>%1: %2× la velocidad del primer peldaño</translation>
+    </message>
+    <message>
+        <source>A CPU has no warps and no banks, and its local memory is ordinary memory, so a rung that helps a GPU may gain nothing here. The recorded figures and the cost model show what a GPU gains.</source>
+        <translation>Una CPU no tiene warps ni bancos, y su memoria local es memoria normal, así que un peldaño que ayuda a una GPU puede no aportar nada aquí. Las cifras de referencia y el modelo de costo muestran lo que gana una GPU.</translation>
+    </message>
+    <message>
+        <source>The counts come from the cost model of a GPU, for the same small problem on every rung: `%1`. Bold ones have changed from the rung before.</source>
+        <translation>Los recuentos salen del modelo de costo de una GPU, con el mismo problema pequeño en todos los peldaños: `%1`. En negrita, los que cambian respecto al peldaño anterior.</translation>
+    </message>
+    <message>
+        <source>Here it is %1× as fast as the rung before.</source>
+        <translation>Aquí alcanza %1× la velocidad del peldaño anterior.</translation>
+    </message>
+    <message>
+        <source>Here it is about as fast as the rung before.</source>
+        <translation>Aquí es más o menos tan rápido como el peldaño anterior.</translation>
+    </message>
+    <message>
+        <source>Result: %1.</source>
+        <comment>such as: as expected</comment>
+        <translation>Resultado: %1.</translation>
+    </message>
+    <message>
+        <source>Mistakes appear here after Run. Press Check to see if the task is solved.</source>
+        <translation>Los errores aparecen aquí después de ejecutar. Haz clic en «Comprobar» para ver si el ejercicio está resuelto.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the lesson, and is read-only.</source>
+        <translation>Este archivo pertenece a la lección y es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>This run has other values than the lesson&apos;s.</source>
+        <translation>Esta ejecución tiene valores distintos de los de la lección.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Ancho de banda de la memoria</translation>
+    </message>
+    <message>
+        <source>How fast kernels can read global memory. It bounds a kernel that computes little with each value.</source>
+        <translation>A qué velocidad pueden leer los kernels la memoria global. Limita a un kernel que calcula poco con cada valor.</translation>
+    </message>
+    <message>
+        <source>Arithmetic in `float`</source>
+        <translation>Aritmética en `float`</translation>
+    </message>
+    <message>
+        <source>How fast kernels can compute when no value is waited for. A multiply-add counts as two operations.</source>
+        <translation>A qué velocidad pueden calcular los kernels si no esperan ningún valor. Una multiplicación con suma cuenta como dos operaciones.</translation>
+    </message>
+    <message>
+        <source>How fast inputs are copied from the host to the device. A short kernel may never win this time back.</source>
+        <translation>A qué velocidad se copian las entradas del host al dispositivo. Un kernel corto puede no recuperar nunca este tiempo.</translation>
+    </message>
+    <message>
+        <source>How fast results are copied back. Leave on the device what the next kernel needs.</source>
+        <translation>A qué velocidad se copian de vuelta los resultados. Deja en el dispositivo lo que necesite el kernel siguiente.</translation>
+    </message>
+    <message>
+        <source>Launch latency</source>
+        <translation>Latencia de lanzamiento</translation>
+    </message>
+    <message>
+        <source>How long the host waits for a kernel that does next to nothing. Less work than that is not worth a launch.</source>
+        <translation>Cuánto espera el host a un kernel que no hace casi nada. Para un trabajo más corto no vale la pena un lanzamiento.</translation>
+    </message>
+    <message>
+        <source>Start latency</source>
+        <translation>Latencia de inicio</translation>
+    </message>
+    <message>
+        <source>How long a queued kernel waits before it starts, by the device&apos;s own clock.</source>
+        <translation>Cuánto espera un kernel encolado antes de empezar, según el reloj del propio dispositivo.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>sin medir</translation>
+    </message>
+    <message>
+        <source>Below %1 operations for each byte, memory bounds a kernel on this device, and above that arithmetic does. The roofline in the Speed tab shows where yours lies.</source>
+        <translation>En este dispositivo, por debajo de %1 operaciones por byte un kernel está limitado por la memoria, y por encima, por la aritmética. El roofline de la pestaña Velocidad muestra dónde está el tuyo.</translation>
+    </message>
+    <message>
+        <source>Measuring %1…</source>
+        <translation>Midiendo %1…</translation>
+    </message>
+    <message>
+        <source>Limits measured on %1.</source>
+        <comment>a date and a time</comment>
+        <translation>Fecha de la medición de los límites: %1.</translation>
+    </message>
+    <message>
+        <source>Measuring the limits takes a few seconds. Other busy programs lower them.</source>
+        <translation>Medir los límites lleva unos segundos. Si hay otros programas trabajando, salen más bajos.</translation>
+    </message>
+    <message>
+        <source>Writes the experiment, as it is now, as a small project that runs without Clatelier.</source>
+        <translation>Escribe el experimento, tal como está ahora, como un pequeño proyecto que funciona sin Clatelier.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Reemplazarlos</translation>
+    </message>
+    <message>
+        <source>Kernel files</source>
+        <translation>Archivos de kernels</translation>
+    </message>
+    <message>
+        <source>Host program</source>
+        <translation>Programa host</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Entrada estándar</translation>
+    </message>
+    <message>
+        <source>Further compiler flags</source>
+        <translation>Más opciones del compilador</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>Variables de entorno</translation>
+    </message>
+    <message>
+        <source>Run starts `%1` on the chosen device, with the text that the tabs hold now.</source>
+        <translation>«Ejecutar» inicia `%1` en el dispositivo elegido, con el texto que tienen ahora las pestañas.</translation>
+    </message>
+    <message>
+        <source>`%1` sets no environment variable.</source>
+        <translation>`%1` no define ninguna variable de entorno.</translation>
+    </message>
+    <message>
+        <source>Write `NAME=value`, with double quotes around a value that has blanks.</source>
+        <translation>Escribe `NAME=value`, con el valor entre comillas dobles si tiene espacios.</translation>
+    </message>
+    <message>
+        <source>Work-groups shown: %1 of %2.</source>
+        <translation>Work-groups mostrados: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Numbers of the work-groups to simulate, with commas between them</source>
+        <translation>Números de los work-groups que se simulan, separados por comas</translation>
+    </message>
+    <message>
+        <source>This is only the end of the output.</source>
+        <translation>Esto es solo el final de la salida.</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;C</source>
+        <translation>Nuevo programa host en &amp;C</translation>
+    </message>
+    <message>
+        <source>New host program in C&amp;++</source>
+        <translation>Nuevo programa host en C&amp;++</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;Python</source>
+        <translation>Nuevo programa host en &amp;Python</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;program…</source>
+        <translation>Exportar como &amp;programa…</translation>
+    </message>
+    <message>
+        <source>What the compiler and the run find appears here after Run.</source>
+        <translation>Lo que detecten el compilador y la ejecución aparecerá aquí al ejecutar.</translation>
+    </message>
+    <message>
+        <source>Run the program with the simulator as its device. You then see each of its launches here, cell by cell.</source>
+        <translation>Ejecuta el programa con el simulador como dispositivo. Verás aquí cada uno de sus lanzamientos, celda a celda.</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>Timeli&amp;ne</source>
+        <translation>Cro&amp;nograma</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1 after %2, on %3.</source>
+        <translation>El programa terminó con el estado %1 tras %2, en %3.</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here while it runs.</source>
+        <translation>Lo que imprime el programa aparece aquí mientras se ejecuta.</translation>
+    </message>
+    <message>
+        <source>What the compilers say appears here after Run.</source>
+        <translation>Lo que digan los compiladores aparecerá aquí al ejecutar.</translation>
+    </message>
+    <message>
+        <source>The launch has these values now.</source>
+        <translation>El lanzamiento tiene ahora estos valores.</translation>
+    </message>
+    <message>
+        <source>Choose a real device to measure this yourself.</source>
+        <translation>Elige un dispositivo real para medirlo por tu cuenta.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because of a fault on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make a checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;revious checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <comment>title of a tab</comment>
+        <translation type="unfinished">Cambios</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the code at this checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>the code at the previous checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present on a projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Presenter mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spotlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;de column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End (F4)</source>
+        <comment>leave presenter mode</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Check to try your code on several cases. The verdict appears here.</source>
+        <translation>Haz clic en «Comprobar» para probar tu código con varios casos. El veredicto aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Checking your code…</source>
+        <translation>Comprobando tu código…</translation>
+    </message>
+    <message>
+        <source>The program does not build.</source>
+        <translation>El programa no compila.</translation>
+    </message>
+    <message>
+        <source>Your programming language</source>
+        <translation>Tu lenguaje de programación</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>&amp;Ladders…</source>
+        <translation>Esca&amp;leras…</translation>
+    </message>
+    <message>
+        <source>Classr&amp;oom</source>
+        <translation>A&amp;ula</translation>
+    </message>
+    <message>
+        <source>&amp;Other machines…</source>
+        <translation>&amp;Otras máquinas…</translation>
+    </message>
+    <message>
+        <source>New &amp;host program</source>
+        <translation>Nuevo programa &amp;host</translation>
+    </message>
+    <message>
+        <source>S&amp;witch course</source>
+        <translation>Cambiar &amp;de curso</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <comment>title of a menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
+        <translation>Una ejecución que tarde más se detiene. La compilación no cuenta, salvo dentro de un programa host.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>How much work does one step of `%1` do?</source>
+        <translation>¿Cuánto trabajo hace un paso de `%1`?</translation>
+    </message>
+    <message>
+        <source>What it must read from and write to global memory.</source>
+        <translation>Lo que tiene que leer y escribir en la memoria global.</translation>
+    </message>
+    <message>
+        <source>The proposal counts each buffer once for each of the two.</source>
+        <translation>La propuesta cuenta cada búfer una vez si se lee y otra si se escribe.</translation>
+    </message>
+    <message>
+        <source>Count `+`, `-`, `*` and `/` on your data, not on indices. If each work-item does `a * x + y`, enter `%1`.</source>
+        <translation>Cuenta `+`, `-`, `*` y `/` sobre tus datos, no sobre los índices. Si cada work-item calcula `a * x + y`, escribe `%1`.</translation>
+    </message>
+    <message>
+        <source>Enter a number or an expression that is not negative.</source>
+        <translation>Escribe un número o una expresión cuyo valor no sea negativo.</translation>
+    </message>
+    <message>
+        <source>Operations for each byte</source>
+        <translation>Operaciones por byte</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Ejecución %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 operations for each byte</source>
+        <translation>%1 con %2 operaciones por byte</translation>
+    </message>
+    <message>
+        <source>%1, recorded on %2</source>
+        <comment>a device, and a date</comment>
+        <translation>%1, referencia del %2</translation>
+    </message>
+    <message>
+        <source>ridge: %1</source>
+        <comment>where the two roofs meet</comment>
+        <translation>vértice: %1</translation>
+    </message>
+    <message>
+        <source>At most %1 at %2 operations for each byte</source>
+        <translation>Como máximo %1 con %2 operaciones por byte</translation>
+    </message>
+    <message>
+        <source>No roofline yet</source>
+        <translation>Aún no hay roofline</translation>
+    </message>
+    <message>
+        <source>Measure the limits of the device. They become two roofs, and your kernel appears under the one that bounds it.</source>
+        <translation>Mide los límites del dispositivo. Se convertirán en dos techos, y tu kernel aparecerá bajo el que lo limita.</translation>
+    </message>
+    <message>
+        <source>Press Run to place the kernel under the roofs.</source>
+        <translation>Haz clic en «Ejecutar» para situar el kernel bajo los techos.</translation>
+    </message>
+    <message>
+        <source>`%1` is not on the chart, which needs a run with both `bytes` and `operations` above 0.</source>
+        <translation>`%1` no está en el gráfico, que necesita una ejecución con `bytes` y `operations` mayores que 0.</translation>
+    </message>
+    <message>
+        <source>Median %1, middle half %2 to %3</source>
+        <comment>three times</comment>
+        <translation>Mediana: %1; mitad central: de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <comment>such as: as expected</comment>
+        <translation>Resultado: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Upload %2, kernel %3, download %4</source>
+        <translation>%1
+Carga %2, kernel %3, descarga %4</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>how long a kernel takes</comment>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <comment>a point of a sweep</comment>
+        <translation>no válido</translation>
+    </message>
+    <message>
+        <source>No sweep yet</source>
+        <translation>Aún no hay barrido</translation>
+    </message>
+    <message>
+        <source>A sweep times your kernel at each value, and checks each result. Choose what to vary, and press Start.</source>
+        <translation>Un barrido cronometra tu kernel con cada valor y comprueba cada resultado. Elige qué variar y haz clic en «Iniciar».</translation>
+    </message>
+    <message>
+        <source>No break-even chart yet</source>
+        <translation>Aún no hay gráfico del punto de equilibrio</translation>
+    </message>
+    <message>
+        <source>Press Start to see from which size on parallel beats serial, with and without the transfers to the device.</source>
+        <translation>Haz clic en «Iniciar» para ver a partir de qué tamaño la versión paralela gana a la versión en serie, con y sin las transferencias al dispositivo.</translation>
+    </message>
+    <message>
+        <source>The recorded numbers as CSV…</source>
+        <translation>Los números de referencia como CSV…</translation>
+    </message>
+    <message>
+        <source>The code has changed since this was measured.</source>
+        <translation>El código ha cambiado desde esta medición.</translation>
+    </message>
+    <message>
+        <source>The best point is `%1`, with %2.</source>
+        <comment>a time or a rate</comment>
+        <translation>El mejor punto es `%1`, con %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table says why %n more point(s) did not count.</source>
+        <translation>
+            <numerusform>La tabla explica por qué no contó %n punto más.</numerusform>
+            <numerusform>La tabla explica por qué no contaron %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>× `%1`: %2</source>
+        <comment>a point, and why it is not valid</comment>
+        <translation>× `%1`: %2</translation>
+    </message>
+    <message>
+        <source>Every point&apos;s result was checked.</source>
+        <translation>Se comprobó el resultado de cada punto.</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.zip *.clwork)</source>
+        <translation>Entregas (*.zip *.clwork)</translation>
+    </message>
+    <message>
+        <source>Packs of lessons (*.clpack)</source>
+        <translation>Paquetes de lecciones (*.clpack)</translation>
+    </message>
+    <message>
+        <source>The built-in course</source>
+        <translation>El curso integrado</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <comment>verb</comment>
+        <translation>Calificar</translation>
+    </message>
+    <message>
+        <source>Stopped. Only the hand-ins that have a result would be saved.</source>
+        <translation>Detenido. Solo se guardarían las entregas que tienen resultado.</translation>
+    </message>
+    <message>
+        <source>Save gradebook and reports…</source>
+        <translation>Guardar calificaciones e informes…</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Calificación</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>No grades yet</source>
+        <translation>Aún no hay calificaciones</translation>
+    </message>
+    <message>
+        <source>Choose the archive as it comes from Moodle, or a folder with a folder for each student. Then press Grade.</source>
+        <translation>Elige el archivo comprimido tal como sale de Moodle, o una carpeta con una subcarpeta por estudiante. Luego haz clic en «Calificar».</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>You have not written any code in this course yet.</source>
+        <translation>Aún no has escrito código en este curso.</translation>
+    </message>
+    <message>
+        <source>The file holds your name and your code as it is now. Send it to your lecturer, who checks it afresh.</source>
+        <translation>El archivo contiene tu nombre y tu código tal como está ahora. Envíaselo a tu profesor, que lo comprobará de nuevo.</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Guardar como HTML…</translation>
+    </message>
+    <message>
+        <source>The text, the figures and the starter of each lesson that you tick.</source>
+        <translation>El texto, las figuras y el código inicial de cada lección que marques.</translation>
+    </message>
+    <message>
+        <source>Your code becomes the solution. The lesson is added to the course in this folder, or starts a new one there.</source>
+        <translation>Tu código pasa a ser la solución. La lección se agrega al curso de esta carpeta, o inicia en ella uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>Agregar un caso</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Buffers to check</source>
+        <translation>Búferes que se comprueban</translation>
+    </message>
+    <message>
+        <source>Cells that one work-item may write</source>
+        <translation>Celdas que puede escribir un work-item</translation>
+    </message>
+    <message>
+        <source>The launch as it stands is a case too. Students never get a hidden case. A full-size one runs on a real device.</source>
+        <translation>El lanzamiento, tal como está, también es un caso. Los estudiantes nunca reciben un caso oculto. Uno de tamaño completo se ejecuta en un dispositivo real.</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Add built-in lessons…</source>
+        <translation>Agregar lecciones integradas…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>move a lesson</comment>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>move a lesson</comment>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>For a lesson of your own, write its solution in the Playground, and choose File ▸ Make a lesson.</source>
+        <translation>Para crear una lección propia, escribe su solución en el Laboratorio y elige Archivo ▸ Crear una lección.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verificar</translation>
+    </message>
+    <message>
+        <source>Show the files</source>
+        <translation>Mostrar los archivos</translation>
+    </message>
+    <message>
+        <source>Export for students…</source>
+        <translation>Exportar para estudiantes…</translation>
+    </message>
+    <message>
+        <source>Export with solutions…</source>
+        <translation>Exportar con soluciones…</translation>
+    </message>
+    <message>
+        <source>Verify runs every answer of your own lessons, and lists here what is wrong.</source>
+        <translation>La verificación ejecuta todas las respuestas de tus propias lecciones, y enumera aquí lo que está mal.</translation>
+    </message>
+    <message>
+        <source>The course is sound. Any warnings below do not keep it from being exported.</source>
+        <translation>El curso está en orden. Las advertencias que haya abajo no impiden exportarlo.</translation>
+    </message>
+    <message>
+        <source>The course has errors. Mend them first.</source>
+        <translation>El curso tiene errores. Corrígelos primero.</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <comment>name of a folder</comment>
+        <translation>Mi curso</translation>
+    </message>
+    <message>
+        <source>Open a pac&amp;k…</source>
+        <translation>Abrir un pa&amp;quete…</translation>
+    </message>
+    <message>
+        <source>Export a han&amp;d-in…</source>
+        <translation>Exportar una en&amp;trega…</translation>
+    </message>
+    <message>
+        <source>Export a handou&amp;t…</source>
+        <translation>Exportar ap&amp;untes…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson…</source>
+        <translation>&amp;Crear una lección…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack</source>
+        <translation>C&amp;rear un paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Grade hand-ins</source>
+        <translation>Cali&amp;ficar entregas</translation>
+    </message>
+    <message>
+        <source>Packs and grading</source>
+        <translation>Paquetes y calificación</translation>
+    </message>
+    <message>
+        <source>Put your own lessons and built-in ones into one file, and give points for what your students send back.</source>
+        <translation>Reúne en un archivo lecciones propias e integradas, y puntúa lo que te envíen tus estudiantes.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Open the pack that your lecturer gave you, solve it in Learn, and hand in one file.</source>
+        <translation>Abre el paquete que te dio tu profesor, resuélvelo en Aprender y entrega un solo archivo.</translation>
+    </message>
+    <message>
+        <source>Calls with a problem</source>
+        <translation>Llamadas con problemas</translation>
+    </message>
+    <message>
+        <source>Main calls</source>
+        <translation>Llamadas principales</translation>
+    </message>
+    <message>
+        <source>All calls</source>
+        <translation>Todas las llamadas</translation>
+    </message>
+    <message>
+        <source>steps %1 to %2</source>
+        <translation>pasos %1 a %2</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>paso %1</translation>
+    </message>
+    <message>
+        <source>The code has changed since this run.</source>
+        <translation>El código ha cambiado desde esta ejecución.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>The commands as CSV…</source>
+        <translation>Los comandos como CSV…</translation>
+    </message>
+    <message>
+        <source>The calls as CSV…</source>
+        <translation>Las llamadas como CSV…</translation>
+    </message>
+    <message>
+        <source>Fold long pauses between commands</source>
+        <translation>Plegar las pausas largas entre comandos</translation>
+    </message>
+    <message>
+        <source>No timeline yet</source>
+        <translation>Aún no hay cronograma</translation>
+    </message>
+    <message>
+        <source>It appears here when the run has ended.</source>
+        <translation>Aparecerá aquí cuando termine la ejecución.</translation>
+    </message>
+    <message>
+        <source>No timeline</source>
+        <translation>No hay cronograma</translation>
+    </message>
+    <message>
+        <source>The program made no OpenCL call.</source>
+        <translation>El programa no hizo ninguna llamada a OpenCL.</translation>
+    </message>
+    <message>
+        <source>Press Run. You will see when each transfer and launch was queued, started and ended.</source>
+        <translation>Haz clic en «Ejecutar». Verás cuándo se encoló, empezó y terminó cada transferencia y cada lanzamiento.</translation>
+    </message>
+    <message>
+        <source>Choose a bar or a row for its details. Zoom with the wheel, by dragging, or with + and −. The arrow keys go from bar to bar, and with Shift they pan.</source>
+        <translation>Elige una barra o una fila para ver sus detalles. Acerca o aleja con la rueda, arrastrando o con + y −. Las flechas van de barra en barra, y con Mayús desplazan la vista.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 GB/s</source>
+        <translation>%1 a %2&#xa0;GB/s</translation>
+    </message>
+    <message>
+        <source>Host, other threads</source>
+        <translation>Host, otros hilos</translation>
+    </message>
+    <message>
+        <source>Host, thread %1</source>
+        <translation>Host, hilo %1</translation>
+    </message>
+    <message>
+        <source>Other queues</source>
+        <translation>Otras colas</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translation>fuera de orden</translation>
+    </message>
+    <message>
+        <source>device %1</source>
+        <translation>dispositivo %1</translation>
+    </message>
+    <message>
+        <source>Kernel `%1`</source>
+        <translation>Kernel `%1`</translation>
+    </message>
+    <message>
+        <source>Upload to `%1`</source>
+        <translation>Carga en `%1`</translation>
+    </message>
+    <message>
+        <source>Download from `%1`</source>
+        <translation>Descarga de `%1`</translation>
+    </message>
+    <message>
+        <source>never returned</source>
+        <translation>nunca volvió</translation>
+    </message>
+    <message>
+        <source>Queued for %1, submitted for %2, ran for %3.</source>
+        <translation>En cola: %1; enviado: %2; en ejecución: %3.</translation>
+    </message>
+    <message>
+        <source>It failed on the device: `%1`.</source>
+        <translation>Falló en el dispositivo: `%1`.</translation>
+    </message>
+    <message>
+        <source>The program ended before this command was seen to end.</source>
+        <translation>El programa terminó antes de que se viera terminar este comando.</translation>
+    </message>
+    <message>
+        <source>Wait list: %1</source>
+        <translation>Lista de espera: %1</translation>
+    </message>
+    <message>
+        <source>The call blocks until the command has ended.</source>
+        <translation>La llamada se bloquea hasta que termina el comando.</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2.</source>
+        <translation>El host lo espera en `%1`, en la línea %2.</translation>
+    </message>
+    <message>
+        <source>↑ Up: %1</source>
+        <translation>↑ Carga: %1</translation>
+    </message>
+    <message>
+        <source>↓ Down: %1</source>
+        <translation>↓ Descarga: %1</translation>
+    </message>
+    <message>
+        <source>Kernels: %1</source>
+        <translation>Kernels: %1</translation>
+    </message>
+    <message>
+        <source>Overlap: %1</source>
+        <translation>Solape: %1</translation>
+    </message>
+    <message>
+        <source>The simulator never overlaps commands, and its times mean little.</source>
+        <translation>El simulador nunca solapa comandos, y sus tiempos dicen poco.</translation>
+    </message>
+    <message>
+        <source>In this first pass, a launch may wait for the driver to compile it.</source>
+        <translation>En esta primera pasada, un lanzamiento puede tener que esperar a que el controlador lo compile.</translation>
+    </message>
+    <message>
+        <source>Commands that did not end, and are not counted: %1.</source>
+        <translation>Comandos que no terminaron, y que no se cuentan: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 calls were kept.</source>
+        <translation>Solo se conservaron las primeras %1 llamadas.</translation>
+    </message>
+    <message>
+        <source>Run without a sandbox</source>
+        <translation>Ejecutar sin entorno aislado</translation>
+    </message>
+    <message>
+        <source>Two queues</source>
+        <translation>Dos colas</translation>
+    </message>
+    <message>
+        <source>A host program in C++ uploads the next piece of data while a kernel works on the last.</source>
+        <translation>Un programa host en C++ carga el siguiente trozo de datos mientras un kernel trabaja en el anterior.</translation>
+    </message>
+    <message>
+        <source>A graph of events</source>
+        <translation>Un grafo de eventos</translation>
+    </message>
+    <message>
+        <source>A host program in Python orders the commands of an out-of-order queue with wait lists.</source>
+        <translation>Un programa host en Python ordena con listas de espera los comandos de una cola fuera de orden.</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>Producto de matrices</translation>
+    </message>
+    <message>
+        <source>Each value is needed many times, so the aim is to fetch it seldom and keep it close.</source>
+        <translation>Cada valor se necesita muchas veces, así que el objetivo es traerlo pocas y tenerlo cerca.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transposición</translation>
+    </message>
+    <message>
+        <source>Nothing is computed, so only the order in which memory is used decides the speed.</source>
+        <translation>No se calcula nada, así que la velocidad depende solo del orden en que se usa la memoria.</translation>
+    </message>
+    <message>
+        <source>Many numbers become one, and the aim is to add them as fast as they can be read.</source>
+        <translation>Muchos números se reducen a uno, y el objetivo es sumarlos tan rápido como se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Neighbouring cells need almost the same inputs, which need not be read twice.</source>
+        <translation>Las celdas vecinas necesitan casi las mismas entradas, que no hace falta leer dos veces.</translation>
+    </message>
+    <message>
+        <source>All work-items count into the same few bins, and the aim is that they seldom wait for each other.</source>
+        <translation>Todos los work-items cuentan en unos pocos bins comunes, y el objetivo es que rara vez se esperen entre sí.</translation>
+    </message>
+    <message>
+        <source>N-body forces</source>
+        <translation>Fuerzas entre N cuerpos</translation>
+    </message>
+    <message>
+        <source>Every body pulls on every other, so arithmetic sets the limit and each instruction counts.</source>
+        <translation>Cada cuerpo atrae a todos los demás, así que el límite lo pone la aritmética y cada instrucción cuenta.</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Ingenuo</translation>
+    </message>
+    <message>
+        <source>Coalesced</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Coalescente</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Teselas</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Vectores</translation>
+    </message>
+    <message>
+        <source>Double buffer</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Doble búfer</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Mitades</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Lotes</translation>
+    </message>
+    <message>
+        <source>Local bins</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Bins locales</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -11189,6 +15271,21 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <source>Passed</source>
         <comment>a lesson</comment>
         <translation>Superada</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TimelineView</name>
+    <message>
+        <source>Calls and commands</source>
+        <translation>Llamadas y comandos</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Show this launch in the Memory view</source>
+        <translation>Mostrar este lanzamiento en la vista de memoria</translation>
     </message>
 </context>
 <context>
@@ -11296,10 +15393,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <source>What to simulate. The small size is set at the end of the launch form.</source>
         <translation>Qué simular. El tamaño reducido se define al final del formulario de lanzamiento.</translation>
     </message>
-    <message>
-        <source>Numbers of the work-groups to simulate, with commas between them</source>
-        <translation>Números de los work-groups que se simulan, separados por comas</translation>
-    </message>
 </context>
 <context>
     <name>clatelier::Workbench</name>
@@ -11334,6 +15427,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Problems (%L1)</source>
         <translation>Problemas (%L1)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronograma</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
     </message>
 </context>
 </TS>

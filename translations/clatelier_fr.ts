@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>ClassPage</name>
+    <message>
+        <source>Live class</source>
+        <translation>Séance en direct</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Code de séance</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Connecté</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>Le code de l’enseignant s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>Ce n’est pas le code de cette séance.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Trop de codes erronés ont été essayés depuis ce réseau.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>La séance est complète.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>Vous avez rejoint cette séance dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>La séance est terminée.</translation>
+    </message>
+    <message>
+        <source>Load this page again.</source>
+        <translation>Rechargez cette page.</translation>
+    </message>
+</context>
+<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -85,6 +140,49 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>At most %1 devices can be offered.</source>
+        <translation>On peut proposer au plus %1 périphériques.</translation>
+    </message>
+    <message>
+        <source>The source has no kernel `%1`.</source>
+        <translation>Le code source n’a pas de noyau `%1`.</translation>
+    </message>
+    <message>
+        <source>Only in part: see Problems.</source>
+        <translation>En partie seulement&#xa0;: voir Problèmes.</translation>
+    </message>
+    <message>
+        <source>`%1`. The full size is not checked.</source>
+        <translation>`%1`. La taille réelle n’est pas vérifiée.</translation>
+    </message>
+    <message>
+        <source>Every work-item is checked.</source>
+        <translation>Tous les work-items sont vérifiés.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CallModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
     </message>
 </context>
 <context>
@@ -194,6 +292,17 @@
         <source>Passed</source>
         <comment>the check of an answer</comment>
         <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Races and stray accesses within the kernels on the real device.</source>
+        <translation>Les compétitions et les accès hors limites dans les noyaux, sur le périphérique réel.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CheckpointTools</name>
+    <message>
+        <source>Checkpoints (*.checkpoints)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -340,6 +449,13 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CountsForm</name>
+    <message>
+        <source>Apply and run</source>
+        <translation>Appliquer et exécuter</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::CourseMap</name>
     <message>
         <source>Lesson %1</source>
@@ -416,6 +532,37 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CudaPage</name>
+    <message>
+        <source>Port from CUDA</source>
+        <translation>Porter depuis CUDA</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Modifications</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lancements</translation>
+    </message>
+    <message>
+        <source>Runtime calls</source>
+        <translation>Appels à l’API CUDA</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Copy the OpenCL source</source>
+        <translation>Copier le code OpenCL</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::DeviceTree</name>
     <message>
         <source>Platforms and devices</source>
@@ -475,6 +622,10 @@
     <message>
         <source>JSON files (*.json)</source>
         <translation>Fichiers JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Other machines…</source>
+        <translation>Autres machines…</translation>
     </message>
 </context>
 <context>
@@ -557,6 +708,10 @@
         <source>Discard</source>
         <translation>Ne pas enregistrer</translation>
     </message>
+    <message>
+        <source>Host programs (*.c *.cpp *.cc *.py *.h *.hpp)</source>
+        <translation>Programmes hôtes (*.c *.cpp *.cc *.py *.h *.hpp)</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ExportButton</name>
@@ -571,6 +726,25 @@
     <message>
         <source>Exporting…</source>
         <translation>Exportation…</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ExportDialog</name>
+    <message>
+        <source>Export as a program</source>
+        <translation>Exporter comme programme</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Open the program in the Playground</source>
+        <translation>Ouvrir le programme au Laboratoire</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
     </message>
 </context>
 <context>
@@ -677,6 +851,10 @@
         <source>Examples</source>
         <translation>Exemples</translation>
     </message>
+    <message>
+        <source>Ladders: from a naive kernel to a fast one…</source>
+        <translation>Échelles&#xa0;: du noyau naïf au noyau rapide…</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::GlossaryPane</name>
@@ -694,10 +872,160 @@
     </message>
 </context>
 <context>
+    <name>clatelier::GradeModel</name>
+    <message>
+        <source>Student</source>
+        <translation>Étudiant</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::GradingView</name>
+    <message>
+        <source>Grades</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Choose a row to see that student&apos;s report.</source>
+        <translation>Choisissez une ligne pour voir le rapport de l’étudiant.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Toutes les leçons</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandInDialog</name>
+    <message>
+        <source>Hand-ins (*.clwork)</source>
+        <translation>Rendus (*.clwork)</translation>
+    </message>
+    <message>
+        <source>Export a hand-in</source>
+        <translation>Exporter un rendu</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandoutDialog</name>
+    <message>
+        <source>Export a handout</source>
+        <translation>Exporter un polycopié</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HostForm</name>
+    <message>
+        <source>NAME=value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch it alone</source>
+        <translation>Le lancer seul</translation>
+    </message>
+    <message>
+        <source>Gives the kernel in front a launch form of its own, without the host program.</source>
+        <translation>Donne au noyau affiché son propre formulaire de lancement, sans le programme hôte.</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Inspector</name>
     <message>
         <source>The selected cell or work-item</source>
         <translation>La case ou le work-item sélectionné</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::JoinSign</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Code de séance</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LadderChart</name>
+    <message>
+        <source>Run the ladder to see how fast each rung is here.</source>
+        <translation>Exécutez l’échelle pour voir la vitesse de chaque échelon sur cette machine.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaddersDialog</name>
+    <message>
+        <source>Ladders</source>
+        <translation>Échelles</translation>
+    </message>
+    <message>
+        <source>Size of the problem</source>
+        <translation>Taille du problème</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Périphérique</translation>
+    </message>
+    <message>
+        <source>Run the ladder</source>
+        <translation>Exécuter l’échelle</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaneFigure</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>submitted</source>
+        <translation>soumise</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>en file</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>noyau</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>envoi</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>retour</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>recouvrement</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>replié</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaunchRow</name>
+    <message>
+        <source>The launch to show</source>
+        <translation>Le lancement à afficher</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Go to the line that queued this launch</source>
+        <translation>Aller à la ligne qui a mis ce lancement en file</translation>
     </message>
 </context>
 <context>
@@ -737,6 +1065,37 @@
     <message>
         <source>Read it again</source>
         <translation>Recharger le cours</translation>
+    </message>
+    <message>
+        <source>Where to put a copy of the program and its files</source>
+        <translation>Où placer une copie du programme et de ses fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LecturerView</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>List everyone</source>
+        <translation>Lister tout le monde</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Sondage</translation>
+    </message>
+    <message>
+        <source>hand raised</source>
+        <translation>main levée</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>a réussi</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>non connecté</translation>
     </message>
 </context>
 <context>
@@ -784,6 +1143,60 @@
     <message>
         <source>%1 · lesson %2 of %3</source>
         <translation>%1 · leçon %2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonMaker</name>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Créer une leçon</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Code de départ</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Cas de test</translation>
+    </message>
+    <message>
+        <source>Say what to write, and which sizes vary. Markdown works here.</source>
+        <translation>Dites ce qu’il faut écrire, et quelles tailles varient. Le Markdown est accepté.</translation>
+    </message>
+    <message>
+        <source>Params</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Caché</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Taille réelle</translation>
+    </message>
+    <message>
+        <source>Each case has random numbers in its floating inputs</source>
+        <translation>Dans chaque cas, les entrées flottantes sont tirées au hasard</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Sans limite</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonPicker</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
     </message>
 </context>
 <context>
@@ -876,6 +1289,10 @@
         <comment>a lesson</comment>
         <translation>Réussie</translation>
     </message>
+    <message>
+        <source>Right results from a kernel in every case, with no failed call, leak or missing wait.</source>
+        <translation>Des résultats justes, issus d’un noyau, dans tous les cas, sans appel en échec, fuite ni attente manquante.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::MainWindow</name>
@@ -894,6 +1311,17 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Files that you open or save appear here</source>
         <translation>Les fichiers ouverts ou enregistrés apparaissent ici</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::MeasureBar</name>
+    <message>
+        <source>Measure again</source>
+        <translation>Remesurer</translation>
+    </message>
+    <message>
+        <source>Measure the limits</source>
+        <translation>Mesurer les limites</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1403,26 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
 </context>
 <context>
+    <name>clatelier::PackView</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1 (intégrée)</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>Leçons intégrées</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <comment>part of a file&apos;s name</comment>
+        <translation>solutions</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Player</name>
     <message>
         <source>Play</source>
@@ -1001,14 +1449,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Le lancement de %1 a des modifications non enregistrées. Le remplacer par %2&#xa0;?</translation>
     </message>
     <message>
-        <source>Open a kernel or an experiment</source>
-        <translation>Ouvrir un noyau ou une expérience</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.ocl *.toml *.h);;All files (*)</source>
-        <translation>Noyaux et expériences (*.cl *.ocl *.toml *.h);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Save the launch</source>
         <translation>Enregistrer le lancement</translation>
     </message>
@@ -1023,6 +1463,72 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Experiments (*.toml)</source>
         <translation>Expériences (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a kernel, an experiment or a host program</source>
+        <translation>Ouvrir un noyau, une expérience ou un programme hôte</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollCard</name>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollDialog</name>
+    <message>
+        <source>Poll</source>
+        <translation>Sondage</translation>
+    </message>
+    <message>
+        <source>Question %1 of the open lesson, in each student&apos;s language</source>
+        <translation>Question %1 de la leçon ouverte, dans la langue de chaque étudiant</translation>
+    </message>
+    <message>
+        <source>A question of your own</source>
+        <translation>Votre propre question</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Un par ligne</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>Poser la question</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no choice is the right answer</comment>
+        <translation>Aucune</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PortTable</name>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1562,13 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Problems</source>
         <translation>Problèmes</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ProgramTraces</name>
+    <message>
+        <source>Launch %1: %2, %3</source>
+        <translation>Lancement %1&#xa0;: %2, %3</translation>
     </message>
 </context>
 <context>
@@ -1111,6 +1624,25 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
 </context>
 <context>
+    <name>clatelier::RemotesDialog</name>
+    <message>
+        <source>Other machines</source>
+        <translation>Autres machines</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>Ajouter une machine</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Connect and keep</source>
+        <translation>Connecter et garder</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::ResultsView</name>
     <message>
         <source>Buffer</source>
@@ -1150,6 +1682,39 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
 </context>
 <context>
+    <name>clatelier::RooflineView</name>
+    <message>
+        <source>Bytes and operations</source>
+        <translation>Octets et opérations</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungPanel</name>
+    <message>
+        <source>Open in the Playground</source>
+        <translation>Ouvrir au Laboratoire</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungTable</name>
+    <message>
+        <source>Rungs</source>
+        <translation>Échelons</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Échelon</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Temps mesuré</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Scrubber</name>
     <message>
         <source>Step of the run</source>
@@ -1164,6 +1729,41 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
 </context>
 <context>
+    <name>clatelier::SpeedView</name>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>a noun: timings over a range of values</comment>
+        <translation>Balayage</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Rentabilité</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::StartForm</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Cet ordinateur seulement</translation>
+    </message>
+    <message>
+        <source>A new class</source>
+        <translation>Une nouvelle séance</translation>
+    </message>
+    <message>
+        <source>Resume: %1</source>
+        <translation>Reprendre&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::SvgFigure</name>
     <message>
         <source>Enlarge the figure</source>
@@ -1172,6 +1772,123 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Figure</source>
         <translation>Figure</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepForm</name>
+    <message>
+        <source>Vary</source>
+        <translation>Varier</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>Vary one thing, and another</comment>
+        <translation>et</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Ce qu’il faut faire varier</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <comment>to vary</comment>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>Values, separated by commas</source>
+        <translation>Valeurs, séparées par des virgules</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Séquentiel</translation>
+    </message>
+    <message>
+        <source>Add files or devices</source>
+        <translation>Ajouter fichiers ou périphériques</translation>
+    </message>
+    <message>
+        <source>One work-item does the work of all</source>
+        <translation>Un work-item fait le travail de tous</translation>
+    </message>
+    <message>
+        <source>Same results</source>
+        <translation>Mêmes résultats</translation>
+    </message>
+    <message>
+        <source>All points of one size must give the same result, whatever their file and values.</source>
+        <translation>Tous les points d’une même taille doivent donner le même résultat, quels que soient leur fichier et leurs valeurs.</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Autre fichier…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.toml)</source>
+        <translation>Noyaux et expériences (*.cl *.toml)</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepView</name>
+    <message>
+        <source>Choose your own</source>
+        <translation>Choisir vous-même</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Remesurer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a sweep</comment>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Ce que montre le graphique</translation>
+    </message>
+    <message>
+        <source>log x</source>
+        <translation>log x</translation>
+    </message>
+    <message>
+        <source>Logarithmic axis</source>
+        <translation>Axe logarithmique</translation>
+    </message>
+    <message>
+        <source>log y</source>
+        <translation>log y</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <comment>values, such as tile=16</comment>
+        <translation>Appliquer %1</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TeachingTools</name>
+    <message>
+        <source>A lesson is made of a kernel that runs. Open or write one in the Playground first.</source>
+        <translation>Une leçon se crée à partir d’un noyau qui s’exécute. Commencez par en ouvrir ou en écrire un au Laboratoire.</translation>
     </message>
 </context>
 <context>
@@ -7239,10 +7956,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Bancs de la mémoire locale dans le modèle de coût&#xa0;; 32 par défaut</translation>
     </message>
     <message>
-        <source>A course&apos;s folder; by default the built-in course</source>
-        <translation>Le dossier d’un cours&#xa0;; le cours intégré par défaut</translation>
-    </message>
-    <message>
         <source>List the lessons</source>
         <translation>Lister les leçons</translation>
     </message>
@@ -8942,18 +9655,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Enregistrer comme expérience…</translation>
     </message>
     <message>
-        <source>Only in part: see Problems.</source>
-        <translation>En partie seulement&#xa0;: voir Problèmes.</translation>
-    </message>
-    <message>
-        <source>`%1`. The full size is not checked.</source>
-        <translation>`%1`. La taille réelle n’est pas vérifiée.</translation>
-    </message>
-    <message>
-        <source>Every work-item is checked.</source>
-        <translation>Tous les work-items sont vérifiés.</translation>
-    </message>
-    <message>
         <source>Nothing simulated yet</source>
         <translation>Rien n’est encore simulé</translation>
     </message>
@@ -9048,14 +9749,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Not checked yet</source>
         <translation>Pas encore vérifié</translation>
-    </message>
-    <message>
-        <source>Press Check to try your kernel on several cases. The verdict appears here.</source>
-        <translation>Cliquez sur Vérifier pour essayer votre noyau sur plusieurs cas de test. Le verdict apparaît ici.</translation>
-    </message>
-    <message>
-        <source>Checking your kernel…</source>
-        <translation>Vérification de votre noyau…</translation>
     </message>
     <message>
         <source>Your code has changed since this check.</source>
@@ -9474,10 +10167,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Time limit in seconds</source>
         <translation>Limite de temps en secondes</translation>
-    </message>
-    <message>
-        <source>A run that takes longer is stopped. Compiling does not count.</source>
-        <translation>Une exécution qui dure plus longtemps est arrêtée. La compilation ne compte pas.</translation>
     </message>
     <message>
         <source>Timed repeats</source>
@@ -11170,6 +11859,3399 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <source>This ladder has format %1, and this Clatelier reads format %2.</source>
         <translation>Cette échelle de noyaux est au format %1, et cette version de Clatelier lit le format %2.</translation>
     </message>
+    <message>
+        <source>Write or fill all of `%1` before the launch, or create it with `CL_MEM_COPY_HOST_PTR`. Sizes are in bytes.</source>
+        <translation>Écrivez ou remplissez tout `%1` avant le lancement, ou créez-le avec `CL_MEM_COPY_HOST_PTR`. Les tailles sont en octets.</translation>
+    </message>
+    <message>
+        <source>This is too large to show to the class. The limit is %1.</source>
+        <translation>C’est trop volumineux pour être montré aux étudiants. La limite est de %1.</translation>
+    </message>
+    <message>
+        <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no checkpoint in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
+        <translation>Saisissez l’adresse telle que l’enseignant l’affiche, par exemple `192.168.1.7:8737`.</translation>
+    </message>
+    <message>
+        <source>A class code has six letters and digits.</source>
+        <translation>Un code de séance compte six lettres ou chiffres.</translation>
+    </message>
+    <message>
+        <source>Type your name, so that the lecturer knows whose work it is.</source>
+        <translation>Saisissez votre nom, pour que l’enseignant sache de qui vient le travail.</translation>
+    </message>
+    <message>
+        <source>No class answers at %1.</source>
+        <translation>Aucune séance ne répond à l’adresse %1.</translation>
+    </message>
+    <message>
+        <source>Check the address, and that you are on the lecturer&apos;s network.</source>
+        <translation>Vérifiez l’adresse, et assurez-vous d’être sur le réseau de l’enseignant.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s Clatelier and yours do not understand each other. Use the same version.</source>
+        <translation>Le Clatelier de l’enseignant et le vôtre ne se comprennent pas. Utilisez la même version.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>Ce n’est pas le code de cette séance.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Trop de codes erronés ont été essayés depuis ce réseau.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>La séance est complète.</translation>
+    </message>
+    <message>
+        <source>Too much was sent in a short time.</source>
+        <translation>Trop de données ont été envoyées en peu de temps.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>Vous avez rejoint cette séance dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>La séance est terminée.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s computer could not store your hand-in.</source>
+        <translation>L’ordinateur de l’enseignant n’a pas pu enregistrer votre rendu.</translation>
+    </message>
+    <message>
+        <source>Only the code of a lesson can be handed in.</source>
+        <translation>Seul le code d’une leçon peut être rendu.</translation>
+    </message>
+    <message>
+        <source>A hand-in may hold at most %1.</source>
+        <translation>Un rendu ne peut pas dépasser %1.</translation>
+    </message>
+    <message>
+        <source>A poll needs a question and from 2 to %1 choices.</source>
+        <translation>Un sondage demande une question et de 2 à %1 choix.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Clatelier. The hand-ins beside it are untouched.</source>
+        <translation>%1 est endommagé, ou provient d’un Clatelier plus récent. Les rendus du même dossier sont intacts.</translation>
+    </message>
+    <message>
+        <source>This class is open in another window.</source>
+        <translation>Cette séance est ouverte dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>This class has no room for more hand-ins.</source>
+        <translation>Cette séance n’a plus de place pour d’autres rendus.</translation>
+    </message>
+    <message>
+        <source>No class can be served at %1.</source>
+        <translation>Impossible d’héberger une séance à l’adresse %1.</translation>
+    </message>
+    <message>
+        <source>Choose another network.</source>
+        <translation>Choisissez un autre réseau.</translation>
+    </message>
+    <message>
+        <source>The task counts the requests that warps make to memory.</source>
+        <translation>L’exercice compte les requêtes que les warps adressent à la mémoire.</translation>
+    </message>
+    <message>
+        <source>The task counts how many lanes in 100 are idle, on average.</source>
+        <translation>L’exercice compte combien de voies sur 100 sont inactives, en moyenne.</translation>
+    </message>
+    <message>
+        <source>The task counts uploads.</source>
+        <translation>L’exercice compte les envois.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are uploaded.</source>
+        <translation>L’exercice compte les octets envoyés.</translation>
+    </message>
+    <message>
+        <source>The task counts downloads.</source>
+        <translation>L’exercice compte les retours de données.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are downloaded.</source>
+        <translation>L’exercice compte les octets rapatriés.</translation>
+    </message>
+    <message>
+        <source>The task counts copies from buffer to buffer.</source>
+        <translation>L’exercice compte les copies de buffer à buffer.</translation>
+    </message>
+    <message>
+        <source>The task counts launches.</source>
+        <translation>L’exercice compte les lancements.</translation>
+    </message>
+    <message>
+        <source>The task counts the work-items that are launched.</source>
+        <translation>L’exercice compte les work-items lancés.</translation>
+    </message>
+    <message>
+        <source>The task counts the buffers that are made.</source>
+        <translation>L’exercice compte les buffers créés.</translation>
+    </message>
+    <message>
+        <source>The task counts the queues that get a command.</source>
+        <translation>L’exercice compte les files qui reçoivent une commande.</translation>
+    </message>
+    <message>
+        <source>The task counts the devices that run a kernel.</source>
+        <translation>L’exercice compte les périphériques qui exécutent un noyau.</translation>
+    </message>
+    <message>
+        <source>The task counts how often the host waits.</source>
+        <translation>L’exercice compte les attentes de l’hôte.</translation>
+    </message>
+    <message>
+        <source>The task counts the commands that have a wait list.</source>
+        <translation>L’exercice compte les commandes qui ont une liste d’attente.</translation>
+    </message>
+    <message>
+        <source>The task counts the transfers that can run while a kernel does.</source>
+        <translation>L’exercice compte les transferts qui peuvent se faire pendant l’exécution d’un noyau.</translation>
+    </message>
+    <message>
+        <source>Each device may have at most %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>Chaque périphérique peut en avoir au plus %1.</translation>
+    </message>
+    <message>
+        <source>Each device needs at least %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>Il en faut au moins %1 par périphérique.</translation>
+    </message>
+    <message>
+        <source>This line costs the most.</source>
+        <translation>C’est cette ligne qui coûte le plus.</translation>
+    </message>
+    <message>
+        <source>In this case the kernel has a mistake on purpose, so that its build fails.</source>
+        <translation>Dans ce cas de test, le noyau contient une erreur voulue, pour que sa compilation échoue.</translation>
+    </message>
+    <message>
+        <source>The build failed, and the program never shows its log.</source>
+        <translation>La compilation a échoué, et le programme n’en affiche jamais le journal.</translation>
+    </message>
+    <message>
+        <source>When the build fails, fetch the whole log and print it.</source>
+        <translation>Quand la compilation échoue, récupérez tout le journal et affichez-le.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1`.</source>
+        <translation>Le programme a planté avec `%1`.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>Le programme s’est terminé avec le code de sortie %1.</translation>
+    </message>
+    <message>
+        <source>After a failure, end with a status other than 0.</source>
+        <translation>Après un échec, terminez avec un code de sortie autre que 0.</translation>
+    </message>
+    <message>
+        <source>The program did not write its result to `%1`.</source>
+        <translation>Le programme n’a pas écrit son résultat dans `%1`.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` in bytes is %2, where %3 is expected.</source>
+        <translation>La taille de `%1` en octets est %2, au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>The values of `%1` are right, but they did not come from a kernel.</source>
+        <translation>Les valeurs de `%1` sont justes, mais elles ne viennent pas d’un noyau.</translation>
+    </message>
+    <message>
+        <source>Let the kernel work them out, download them, and save what came down.</source>
+        <translation>Faites-les calculer par le noyau, rapatriez-les, et enregistrez ce qui est revenu.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` and a transfer may use `%2` at the same time.</source>
+        <translation>Le noyau `%1` et un transfert risquent d’utiliser `%2` en même temps.</translation>
+    </message>
+    <message>
+        <source>Commands keep their order only within one in-order queue.</source>
+        <translation>Les commandes ne gardent leur ordre qu’au sein d’une même file ordonnée.</translation>
+    </message>
+    <message>
+        <source>Put the event of the earlier command into the wait list of this one.</source>
+        <translation>Placez l’événement de la commande antérieure dans la liste d’attente de celle-ci.</translation>
+    </message>
+    <message>
+        <source>`::: only` takes `c`, `cpp` or `python`, and then one paragraph, list, figure or piece of code.</source>
+        <translation>`::: only` attend `c`, `cpp` ou `python`, puis un seul paragraphe, liste, figure ou extrait de code.</translation>
+    </message>
+    <message>
+        <source>These expected values do not fit their case.</source>
+        <translation>Ces valeurs attendues ne correspondent pas à leur cas de test.</translation>
+    </message>
+    <message>
+        <source>Ask the author of the pack to export it again.</source>
+        <translation>Demandez à l’auteur du recueil de l’exporter à nouveau.</translation>
+    </message>
+    <message>
+        <source>In a lesson with a host program, this moment needs an experiment of its own.</source>
+        <translation>Dans une leçon avec programme hôte, ce moment doit avoir sa propre expérience.</translation>
+    </message>
+    <message>
+        <source>The answer to this lesson is a host program, such as `%1`.</source>
+        <translation>La réponse à cette leçon est un programme hôte, tel que `%1`.</translation>
+    </message>
+    <message>
+        <source>“%1” was not run, because it needs the several devices that PoCL can offer.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été exécuté, car il demande plusieurs périphériques, comme PoCL peut en proposer.</translation>
+    </message>
+    <message>
+        <source>A lesson with a host program needs `starter.c`, `starter.cpp` or `starter.py`.</source>
+        <translation>Une leçon avec programme hôte a besoin de `starter.c`, `starter.cpp` ou `starter.py`.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel file that this could replace.</source>
+        <translation>Le programme n’a aucun fichier de noyaux que celui-ci puisse remplacer.</translation>
+    </message>
+    <message>
+        <source>Only a lesson with a host program can show the Timeline.</source>
+        <translation>Seule une leçon avec programme hôte peut montrer la Chronologie.</translation>
+    </message>
+    <message>
+        <source>A moment with this `view` cannot have `%1`.</source>
+        <translation>Avec cette valeur de `view`, un moment ne peut pas avoir `%1`.</translation>
+    </message>
+    <message>
+        <source>A break-even chart needs one series, and one size to vary.</source>
+        <translation>Un graphique de rentabilité demande une seule série, et une seule taille à faire varier.</translation>
+    </message>
+    <message>
+        <source>A chart has room for two axes.</source>
+        <translation>Un graphique n’a de place que pour deux axes.</translation>
+    </message>
+    <message>
+        <source>The name of a recording must end in `.json`.</source>
+        <translation>Le nom d’un enregistrement doit se terminer par `.json`.</translation>
+    </message>
+    <message>
+        <source>In a lesson without a kernel, only experiments can be timed.</source>
+        <translation>Dans une leçon sans noyau, seules les expériences peuvent être chronométrées.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli record` makes it anew.</source>
+        <translation>`clatelier-cli record` le recrée.</translation>
+    </message>
+    <message>
+        <source>The recording `%1` is missing.</source>
+        <translation>Il manque l’enregistrement `%1`.</translation>
+    </message>
+    <message>
+        <source>What `%1` recorded has changed since.</source>
+        <translation>Ce que `%1` a enregistré a changé depuis.</translation>
+    </message>
+    <message>
+        <source>The moment `%1` cannot be timed.</source>
+        <translation>Le moment `%1` ne peut pas être chronométré.</translation>
+    </message>
+    <message>
+        <source>Code from other people runs in a sandbox.</source>
+        <translation>Le code d’autrui s’exécute dans un bac à sable.</translation>
+    </message>
+    <message>
+        <source>There is no sandbox for code from other people.</source>
+        <translation>Il n’y a pas de bac à sable pour le code d’autrui.</translation>
+    </message>
+    <message>
+        <source>Run `ssh %1` once in a terminal, and check the machine&apos;s key there.</source>
+        <translation>Exécutez une fois `ssh %1` dans un terminal, et vérifiez-y la clé de la machine.</translation>
+    </message>
+    <message>
+        <source>`ssh %1` must work without a password. Set up a key, as with `ssh-copy-id`.</source>
+        <translation>`ssh %1` doit fonctionner sans mot de passe. Installez une clé, par exemple avec `ssh-copy-id`.</translation>
+    </message>
+    <message>
+        <source>That machine has no `srun`. Name a login node of the cluster.</source>
+        <translation>Cette machine n’a pas `srun`. Indiquez un nœud de connexion de la grappe de calcul.</translation>
+    </message>
+    <message>
+        <source>Build `clatelier-worker` of this version on that machine with `tools/build worker`, and give its full path.</source>
+        <translation>Compilez cette version de `clatelier-worker` sur la machine avec `tools/build worker`, et indiquez son chemin complet.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job. Check its options, such as the partition and the account.</source>
+        <translation>Slurm a refusé la tâche. Vérifiez ses options, comme la partition et le compte.</translation>
+    </message>
+    <message>
+        <source>Check the machine&apos;s name, and that this computer can reach it.</source>
+        <translation>Vérifiez le nom de la machine, et assurez-vous que cet ordinateur peut la joindre.</translation>
+    </message>
+    <message>
+        <source>The machine `%1` could not be reached.</source>
+        <translation>La machine `%1` est injoignable.</translation>
+    </message>
+    <message>
+        <source>Connecting to `%1`…</source>
+        <translation>Connexion à `%1`…</translation>
+    </message>
+    <message>
+        <source>This computer has no program `%1`. Install it.</source>
+        <translation>Cet ordinateur n’a pas le programme `%1`. Installez-le.</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue of `%1`, as job %2…</source>
+        <translation>Tâche %2 en attente dans la file de `%1`…</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be the name of a machine.</source>
+        <translation>`%1` ne peut pas être le nom d’une machine.</translation>
+    </message>
+    <message>
+        <source>Begin with a letter, and use up to 40 letters, digits, dots and hyphens.</source>
+        <translation>Commencez par une lettre, et utilisez au plus 40 lettres, chiffres, points et tirets.</translation>
+    </message>
+    <message>
+        <source>A machine needs a host for `ssh`, or Slurm, or both.</source>
+        <translation>Il faut à une machine un hôte pour `ssh`, ou Slurm, ou les deux.</translation>
+    </message>
+    <message>
+        <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine `%1` has no OpenCL device.</source>
+        <translation>La machine `%1` n’a aucun périphérique OpenCL.</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver. Under Slurm, ask for a GPU with `--gres=gpu:1`.</source>
+        <translation>Il lui faut un pilote OpenCL. Sous Slurm, demandez un GPU avec `--gres=gpu:1`.</translation>
+    </message>
+    <message>
+        <source>%1 is not on offer this time.</source>
+        <translation>%1 n’est pas proposé cette fois-ci.</translation>
+    </message>
+    <message>
+        <source>Connect to the machine again, to see what it has now. Under Slurm, ask for one kind of node.</source>
+        <translation>Reconnectez-vous à la machine pour voir ce qu’elle propose à présent. Sous Slurm, demandez un seul type de nœud.</translation>
+    </message>
+    <message>
+        <source>The link to `%1` was lost.</source>
+        <translation>La liaison avec `%1` a été perdue.</translation>
+    </message>
+    <message>
+        <source>Run again to connect anew.</source>
+        <translation>Exécutez à nouveau pour vous reconnecter.</translation>
+    </message>
+    <message>
+        <source>The network may have failed, or the job may have been cancelled or run out of time.</source>
+        <translation>Le réseau est peut-être en panne, ou la tâche a été annulée ou a épuisé son temps.</translation>
+    </message>
+    <message>
+        <source>The list of other machines is damaged, or from a newer Clatelier.</source>
+        <translation>La liste des autres machines est endommagée, ou provient d’un Clatelier plus récent.</translation>
+    </message>
+    <message>
+        <source>Repair or delete the file.</source>
+        <translation>Réparez ou supprimez le fichier.</translation>
+    </message>
+    <message>
+        <source>Another machine is called `%1`.</source>
+        <translation>Une autre machine s’appelle déjà `%1`.</translation>
+    </message>
+    <message>
+        <source>No machine is called `%1`.</source>
+        <translation>Aucune machine ne s’appelle `%1`.</translation>
+    </message>
+    <message>
+        <source>Code from someone else may not use `%1`, which lies outside its folder.</source>
+        <translation>Le code d’autrui n’a pas le droit d’utiliser `%1`, qui se trouve hors de son dossier.</translation>
+    </message>
+    <message>
+        <source>Put the file beside the code that needs it.</source>
+        <translation>Placez le fichier à côté du code qui en a besoin.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and there is no sandbox to run it in.</source>
+        <translation>Ce code vient de quelqu’un d’autre, et il n’y a pas de bac à sable où l’exécuter.</translation>
+    </message>
+    <message>
+        <source>Install the package `bubblewrap`. If it is there, the system may forbid user namespaces.</source>
+        <translation>Installez le paquet `bubblewrap`. S’il est déjà là, le système interdit peut-être les espaces de noms utilisateur.</translation>
+    </message>
+    <message>
+        <source>Without a sandbox, it could read, change or send any of your files.</source>
+        <translation>Sans bac à sable, il pourrait lire, modifier ou transmettre n’importe lequel de vos fichiers.</translation>
+    </message>
+    <message>
+        <source>The params of the experiment.</source>
+        <translation>Les paramètres de l’expérience.</translation>
+    </message>
+    <message>
+        <source>Prepare the data on the host.</source>
+        <translation>Prépare les données sur l’hôte.</translation>
+    </message>
+    <message>
+        <source>Choose a device, and make a context and a queue for it.</source>
+        <translation>Choisit un périphérique, et lui crée un contexte et une file.</translation>
+    </message>
+    <message>
+        <source>Build the program. The log says what the compiler found.</source>
+        <translation>Compile le programme. Le journal dit ce que le compilateur a trouvé.</translation>
+    </message>
+    <message>
+        <source>Allocate memory on the device, and upload the inputs. Sizes are in bytes.</source>
+        <translation>Alloue la mémoire du périphérique, et envoie les entrées. Les tailles sont en octets.</translation>
+    </message>
+    <message>
+        <source>Set the arguments of `%1`, and launch it.</source>
+        <translation>Fixe les arguments de `%1`, et le lance.</translation>
+    </message>
+    <message>
+        <source>Download the results. A blocking read waits for the commands before it.</source>
+        <translation>Rapatrie les résultats. Une lecture bloquante attend les commandes qui la précèdent.</translation>
+    </message>
+    <message>
+        <source>Release all that was made.</source>
+        <translation>Libère tout ce qui a été créé.</translation>
+    </message>
+    <message>
+        <source>A call that fails throws, and every object releases itself.</source>
+        <translation>Un appel qui échoue lève une exception, et chaque objet se libère de lui-même.</translation>
+    </message>
+    <message>
+        <source>`%1` as the device lays it out, padding included.</source>
+        <translation>`%1` tel que le périphérique le range en mémoire, bourrage compris.</translation>
+    </message>
+    <message>
+        <source>`%1` is the host program for the kernels in `%2`, and `%3` holds its helpers. Run it in this folder:</source>
+        <translation>`%1` est le programme hôte des noyaux de `%2`, et `%3` contient ses fonctions auxiliaires. Exécutez-le dans ce dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver and, on Debian or Ubuntu, the packages `%1`.</source>
+        <translation>Il lui faut un pilote OpenCL et, sous Debian ou Ubuntu, les paquets `%1`.</translation>
+    </message>
+    <message>
+        <source>It takes the first GPU, or else the first device. `--list` lists the devices, and `--device` chooses one by its number, by part of its name, or as `cpu` or `gpu`. `--save` writes each result to a file `NAME.out.bin`, as the bytes that the device holds.</source>
+        <translation>Il prend le premier GPU ou, à défaut, le premier périphérique. `--list` énumère les périphériques, et `--device` en choisit un par son numéro, par une partie de son nom, ou par `cpu` ou `gpu`. `--save` écrit chaque résultat dans un fichier `NAME.out.bin`, octet pour octet tel que le périphérique le contient.</translation>
+    </message>
+    <message>
+        <source>The `.bin` files hold inputs as the bytes that the device gets. They do not follow a change of the params.</source>
+        <translation>Les fichiers `.bin` contiennent les entrées, octet pour octet telles que le périphérique les reçoit. Ils ne suivent pas les modifications des paramètres.</translation>
+    </message>
+    <message>
+        <source>%1 already holds other files of these names: %2.</source>
+        <translation>%1 contient déjà d’autres fichiers portant ces noms&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The project is in %1. Its README.md says how to run it.</source>
+        <translation>Le projet est dans %1. Son README.md explique comment l’exécuter.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or add `--force` to replace them.</source>
+        <translation>Choisissez un autre dossier, ou ajoutez `--force` pour les remplacer.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>Le dossier %1 n’a pas pu être créé.</translation>
+    </message>
+    <message>
+        <source>Students: %1. Hand-ins: %2. Passed: %3.</source>
+        <translation>Étudiants&#xa0;: %1. Rendus&#xa0;: %2. Réussis&#xa0;: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could not be graded.</source>
+        <translation>
+            <numerusform>%n rendu n’a pas pu être noté.</numerusform>
+            <numerusform>%n rendus n’ont pas pu être notés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could be checked only in part.</source>
+        <translation>
+            <numerusform>%n rendu n’a pu être vérifié qu’en partie.</numerusform>
+            <numerusform>%n rendus n’ont pu être vérifiés qu’en partie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) held no answer that could be checked.</source>
+        <translation>
+            <numerusform>%n rendu ne contenait aucune réponse vérifiable.</numerusform>
+            <numerusform>%n rendus ne contenaient aucune réponse vérifiable.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the students&apos; copy of the course, which has no hidden cases.</source>
+        <translation>Cet exemplaire du cours est celui des étudiants&#xa0;: il n’a pas de cas cachés.</translation>
+    </message>
+    <message>
+        <source>Grade with the course&apos;s folder, or with a pack that has the solutions.</source>
+        <translation>Notez avec le dossier du cours, ou avec un recueil qui contient les solutions.</translation>
+    </message>
+    <message>
+        <source>Checking this answer broke off.</source>
+        <translation>La vérification de cette réponse s’est interrompue.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2</source>
+        <translation>Points&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a grade</comment>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <comment>of a case</comment>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <comment>a case</comment>
+        <translation>Caché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not run.</source>
+        <translation>Non exécuté.</translation>
+    </message>
+    <message>
+        <source>This answer could not be graded, which need not be its fault.</source>
+        <translation>Cette réponse n’a pas pu être notée, sans qu’elle soit forcément en cause.</translation>
+    </message>
+    <message>
+        <source>None of the files that were sent is a source or a hand-in.</source>
+        <translation>Aucun des fichiers envoyés n’est un code source ni un rendu.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 answers were read.</source>
+        <translation>Seules les %1 premières réponses ont été lues.</translation>
+    </message>
+    <message>
+        <source>The hand-in is for the course `%1`.</source>
+        <translation>Ce rendu est destiné au cours `%1`.</translation>
+    </message>
+    <message>
+        <source>The name `%1` tells no lesson of this course.</source>
+        <translation>Le nom `%1` ne désigne aucune leçon de ce cours.</translation>
+    </message>
+    <message>
+        <source>Name the file after the lesson&apos;s id, or grade one lesson at a time.</source>
+        <translation>Nommez le fichier d’après l’identifiant de la leçon, ou notez une leçon à la fois.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and was not followed.</source>
+        <translation>%1 est un lien, qui n’a pas été suivi.</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in %1.</source>
+        <translation>Il n’y a aucun rendu dans %1.</translation>
+    </message>
+    <message>
+        <source>Give each student a folder, as in `STUDENT/LESSON.cl`, or use the archive as it comes from Moodle.</source>
+        <translation>Donnez un dossier à chaque étudiant, comme dans `STUDENT/LESSON.cl`, ou utilisez l’archive telle que Moodle la fournit.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`.</source>
+        <translation>`%1` a échoué avec `%2`.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`, and the program does not check that.</source>
+        <translation>`%1` a échoué avec `%2`, et le programme ne le vérifie pas.</translation>
+    </message>
+    <message>
+        <source>`%1` is given `%2`, which the program has released.</source>
+        <translation>`%1` reçoit `%2`, que le programme a déjà libéré.</translation>
+    </message>
+    <message>
+        <source>Release each object once, after its last use.</source>
+        <translation>Libérez chaque objet une seule fois, après sa dernière utilisation.</translation>
+    </message>
+    <message>
+        <source>The usual cause is an index outside a buffer, or a transfer that is larger than its host memory.</source>
+        <translation>La cause habituelle est un indice hors d’un buffer, ou un transfert plus grand que sa zone de mémoire sur l’hôte.</translation>
+    </message>
+    <message>
+        <source>Run the program on the simulator, which checks every access.</source>
+        <translation>Exécutez le programme sur le simulateur, qui vérifie chaque accès.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1` inside `%2`.</source>
+        <translation>Le programme a planté avec `%1` dans `%2`.</translation>
+    </message>
+    <message>
+        <source>A pointer or a size among the arguments is wrong, or memory was damaged earlier.</source>
+        <translation>Parmi les arguments, un pointeur ou une taille est faux, ou bien la mémoire a été corrompue plus tôt.</translation>
+    </message>
+    <message>
+        <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
+        <translation>Une assertion a échoué, une exception n’a pas été interceptée, ou le tas s’est révélé corrompu.</translation>
+    </message>
+    <message>
+        <source>The system ends a program in this way when memory runs out.</source>
+        <translation>C’est ainsi que le système arrête un programme quand la mémoire est épuisée.</translation>
+    </message>
+    <message>
+        <source>The program did not end within %1, and was stopped.</source>
+        <translation>Le programme ne s’est pas terminé en %1, et a été arrêté.</translation>
+    </message>
+    <message>
+        <source>Commands may be waiting for a user event that is never set.</source>
+        <translation>Des commandes attendent peut-être un événement utilisateur qui n’est jamais déclenché.</translation>
+    </message>
+    <message>
+        <source>The program ended with the exception `%1`.</source>
+        <translation>Le programme s’est terminé sur l’exception `%1`.</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1, and the rest was dropped.</source>
+        <translation>Le programme a affiché plus de %1, et la suite a été ignorée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n call(s) of OpenCL could be observed.</source>
+        <translation>
+            <numerusform>Seul %n appel à OpenCL, le premier, a pu être observé.</numerusform>
+            <numerusform>Seuls les %n premiers appels à OpenCL ont pu être observés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program asks for a device of the type `%1`. It runs on %2, which is of another type.</source>
+        <translation>Le programme demande un périphérique de type `%1`. Il s’exécute sur %2, qui est d’un autre type.</translation>
+    </message>
+    <message>
+        <source>Ask for `CL_DEVICE_TYPE_DEFAULT`, or fall back on it, or choose another device.</source>
+        <translation>Demandez `CL_DEVICE_TYPE_DEFAULT`, d’emblée ou en second recours, ou choisissez un autre périphérique.</translation>
+    </message>
+    <message>
+        <source>Its reasons are in the build log: get `CL_PROGRAM_BUILD_LOG` from `clGetProgramBuildInfo`, and print it.</source>
+        <translation>Les raisons sont dans le journal de compilation&#xa0;: demandez `CL_PROGRAM_BUILD_LOG` à `clGetProgramBuildInfo`, et affichez-le.</translation>
+    </message>
+    <message>
+        <source>The program has not been built for this device.</source>
+        <translation>Le programme n’a pas été compilé pour ce périphérique.</translation>
+    </message>
+    <message>
+        <source>Call `clBuildProgram` first.</source>
+        <translation>Appelez d’abord `clBuildProgram`.</translation>
+    </message>
+    <message>
+        <source>A range has one to three dimensions, and a `size_t` of at least 1 for each.</source>
+        <translation>Un domaine a de une à trois dimensions, avec pour chacune un `size_t` d’au moins 1.</translation>
+    </message>
+    <message>
+        <source>The size is %1 bytes. A buffer on this device has between 1 and %2.</source>
+        <translation>La taille est de %1 octets. Sur ce périphérique, un buffer en compte entre 1 et %2.</translation>
+    </message>
+    <message>
+        <source>A host pointer needs the flag `CL_MEM_COPY_HOST_PTR` or `CL_MEM_USE_HOST_PTR`, and these flags need a host pointer.</source>
+        <translation>Un pointeur de l’hôte exige le drapeau `CL_MEM_COPY_HOST_PTR` ou `CL_MEM_USE_HOST_PTR`, et ces drapeaux exigent un pointeur de l’hôte.</translation>
+    </message>
+    <message>
+        <source>An event has times only if its queue was made with `CL_QUEUE_PROFILING_ENABLE`, and only once its command is complete.</source>
+        <translation>Un événement n’a de mesures de temps que si sa file a été créée avec `CL_QUEUE_PROFILING_ENABLE`, et seulement une fois sa commande terminée.</translation>
+    </message>
+    <message>
+        <source>A wait list must hold as many valid events as its length says, and be `NULL` if that is 0.</source>
+        <translation>Une liste d’attente doit contenir autant d’événements valides que sa longueur l’indique, et valoir `NULL` si celle-ci est 0.</translation>
+    </message>
+    <message>
+        <source>The device has no images of this format.</source>
+        <translation>Le périphérique n’a pas d’images de ce format.</translation>
+    </message>
+    <message>
+        <source>A kernel has crashed, or needs more registers or local memory than the device has. The code may come from an earlier launch.</source>
+        <translation>Un noyau a planté, ou demande plus de registres ou de mémoire locale que n’en a le périphérique. Ce code d’erreur peut venir d’un lancement antérieur.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` has no parameter %2. They are counted from 0.</source>
+        <translation>Le noyau `%1` n’a pas de paramètre %2. Ils sont numérotés à partir de 0.</translation>
+    </message>
+    <message>
+        <source>The argument has %1 bytes, and does not fit the parameter `%2` of `%3`.</source>
+        <translation>L’argument fait %1 octets, et ne convient pas au paramètre `%2` de `%3`.</translation>
+    </message>
+    <message>
+        <source>A buffer is given as `sizeof(cl_mem), &amp;buffer`, a number with exactly the parameter&apos;s type, and local memory as its bytes and `NULL`.</source>
+        <translation>Un buffer se passe sous la forme `sizeof(cl_mem), &amp;buffer`, un nombre avec le type exact du paramètre, et la mémoire locale par sa taille en octets et `NULL`.</translation>
+    </message>
+    <message>
+        <source>The parameter `%1` of `%2` has no argument.</source>
+        <translation>Le paramètre `%1` de `%2` n’a pas d’argument.</translation>
+    </message>
+    <message>
+        <source>Set argument %1 before the launch. They are counted from 0.</source>
+        <translation>Fixez l’argument %1 avant le lancement. Ils sont numérotés à partir de 0.</translation>
+    </message>
+    <message>
+        <source>The global size counts work-items, not groups as CUDA&apos;s grid does.</source>
+        <translation>La taille globale compte des work-items, et non des groupes comme la grille de CUDA.</translation>
+    </message>
+    <message>
+        <source>Keep within `CL_KERNEL_WORK_GROUP_SIZE` from `clGetKernelWorkGroupInfo`, and to the kernel&apos;s `reqd_work_group_size` if it has one.</source>
+        <translation>Ne dépassez pas `CL_KERNEL_WORK_GROUP_SIZE`, donné par `clGetKernelWorkGroupInfo`, et respectez le `reqd_work_group_size` du noyau s’il en a un.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes from offset %2, and `%3` has %4.</source>
+        <translation>L’appel demande %1 octets à partir du décalage %2, et `%3` en compte %4.</translation>
+    </message>
+    <message>
+        <source>A queue, and the kernels, buffers and events given to it, must belong to one context.</source>
+        <translation>Une file, ainsi que les noyaux, buffers et événements qu’on lui donne, doivent appartenir au même contexte.</translation>
+    </message>
+    <message>
+        <source>The room for the answer is too small, or this device does not know the query.</source>
+        <translation>La place prévue pour la réponse est trop petite, ou ce périphérique ne connaît pas cette demande.</translation>
+    </message>
+    <message>
+        <source>The device lacks this feature, or the flags of the object forbid it.</source>
+        <translation>Le périphérique n’a pas cette fonctionnalité, ou les drapeaux de l’objet l’interdisent.</translation>
+    </message>
+    <message>
+        <source>An object among its arguments is not valid: it was never made, or making it failed, or it has been released.</source>
+        <translation>Un objet passé en argument n’est pas valide&#xa0;: il n’a jamais été créé, sa création a échoué, ou il a été libéré.</translation>
+    </message>
+    <message>
+        <source>The driver refuses one of the arguments.</source>
+        <translation>Le pilote refuse l’un des arguments.</translation>
+    </message>
+    <message>
+        <source>The manual page of `%1` lists the causes of this code.</source>
+        <translation>La page de manuel de `%1` énumère les causes de ce code d’erreur.</translation>
+    </message>
+    <message>
+        <source>`%1` is never released.</source>
+        <translation>`%1` n’est jamais libéré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line makes %n object(s) that are never released.</source>
+        <translation>
+            <numerusform>Cette ligne crée %n objet qui n’est jamais libéré.</numerusform>
+            <numerusform>Cette ligne crée %n objets qui ne sont jamais libérés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each command that is asked for an event makes a new one.</source>
+        <translation>Chaque commande à laquelle on demande un événement en crée un nouveau.</translation>
+    </message>
+    <message>
+        <source>Call `%1` after the last use, and once more for each retain.</source>
+        <translation>Appelez `%1` après la dernière utilisation, et une fois de plus pour chaque référence retenue.</translation>
+    </message>
+    <message>
+        <source>A buffer keeps its contents from launch to launch, and on a graphics card a transfer often takes longer than the kernel.</source>
+        <translation>Un buffer garde son contenu d’un lancement à l’autre, et sur une carte graphique, un transfert dure souvent plus longtemps que le noyau.</translation>
+    </message>
+    <message>
+        <source>What came down from `%1` goes up to `%2` unchanged.</source>
+        <translation>Ce qui a été rapatrié de `%1` est renvoyé tel quel dans `%2`.</translation>
+    </message>
+    <message>
+        <source>Leave it on the device: give that buffer to the next kernel, or swap the buffers.</source>
+        <translation>Laissez ces données sur le périphérique&#xa0;: donnez ce buffer au noyau suivant, ou échangez les buffers.</translation>
+    </message>
+    <message>
+        <source>`%1` already holds what is uploaded here.</source>
+        <translation>`%1` contient déjà ce qui est envoyé ici.</translation>
+    </message>
+    <message>
+        <source>Upload it once, before the loop.</source>
+        <translation>Faites l’envoi une seule fois, avant la boucle.</translation>
+    </message>
+    <message>
+        <source>`%1` is downloaded in every step, and the loop does not use it.</source>
+        <translation>`%1` est rapatrié à chaque étape, alors que la boucle ne s’en sert pas.</translation>
+    </message>
+    <message>
+        <source>Download it once, after the loop.</source>
+        <translation>Rapatriez-le une seule fois, après la boucle.</translation>
+    </message>
+    <message>
+        <source>OpenCL counts sizes in bytes, and `%1` counts elements.</source>
+        <translation>OpenCL compte les tailles en octets, alors que `%1` compte des éléments.</translation>
+    </message>
+    <message>
+        <source>Write `%1`.</source>
+        <translation>Écrivez `%1`.</translation>
+    </message>
+    <message>
+        <source>The buffer `%1` has %2 bytes, and needs %3.</source>
+        <translation>Le buffer `%1` fait %2 octets, et il lui en faut %3.</translation>
+    </message>
+    <message>
+        <source>The local memory `%1` has %2 bytes, and needs %3.</source>
+        <translation>La mémoire locale `%1` fait %2 octets, et il lui en faut %3.</translation>
+    </message>
+    <message>
+        <source>This call covers only %1 of the %2 bytes of `%3`.</source>
+        <translation>Cet appel ne couvre que %1 des %2 octets de `%3`.</translation>
+    </message>
+    <message>
+        <source>Make the call blocking, or first wait for its event or for the queue to finish.</source>
+        <translation>Rendez l’appel bloquant, ou attendez d’abord son événement ou la fin des commandes de la file.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data arrives later.</source>
+        <translation>Un appel non bloquant ne fait que mettre le transfert en file. Les données arrivent plus tard.</translation>
+    </message>
+    <message>
+        <source>`%1` is used before the transfer from `%2` is known to be complete.</source>
+        <translation>`%1` est utilisé sans que la fin du transfert depuis `%2` soit assurée.</translation>
+    </message>
+    <message>
+        <source>The program never waits for this transfer from `%1`.</source>
+        <translation>Le programme n’attend jamais ce transfert depuis `%1`.</translation>
+    </message>
+    <message>
+        <source>The host memory of this upload to `%1` is changed or freed before the upload is known to be complete.</source>
+        <translation>La mémoire de l’hôte servant à cet envoi vers `%1` est modifiée ou libérée sans que la fin de l’envoi soit assurée.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data is taken later.</source>
+        <translation>Un appel non bloquant ne fait que mettre le transfert en file. Les données sont prélevées plus tard.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` is launched while `%2` is mapped for writing.</source>
+        <translation>Le noyau `%1` est lancé alors que `%2` est projeté en mémoire pour l’écriture.</translation>
+    </message>
+    <message>
+        <source>What the host writes through a map reaches the device only with the unmap.</source>
+        <translation>Ce que l’hôte écrit dans une projection n’atteint le périphérique que lorsqu’il y met fin.</translation>
+    </message>
+    <message>
+        <source>Unmap the buffer before the launch.</source>
+        <translation>Mettez fin à la projection du buffer avant le lancement.</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find the header `%1`.</source>
+        <translation>Le compilateur ne trouve pas l’en-tête `%1`.</translation>
+    </message>
+    <message>
+        <source>Put it beside the program, or install the development package of its library.</source>
+        <translation>Placez-le à côté du programme, ou installez le paquet de développement de sa bibliothèque.</translation>
+    </message>
+    <message>
+        <source>`%1` is defined nowhere.</source>
+        <translation>`%1` n’est défini nulle part.</translation>
+    </message>
+    <message>
+        <source>Check its spelling. Sources beside the program are built with it, unless they have a `main` of their own.</source>
+        <translation>Vérifiez son orthographe. Les fichiers sources placés à côté du programme sont compilés avec lui, sauf s’ils ont leur propre `main`.</translation>
+    </message>
+    <message>
+        <source>The program could not be built.</source>
+        <translation>Le programme n’a pas pu être compilé.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s calls of OpenCL could not be observed, and are unchecked.</source>
+        <translation>Les appels du programme à OpenCL n’ont pas pu être observés, et ne sont pas vérifiés.</translation>
+    </message>
+    <message>
+        <source>That needs a `libOpenCL.so` that knows layers, such as that of ocl-icd 2.3. See whether `LD_LIBRARY_PATH` leads to an older one.</source>
+        <translation>Il faut pour cela une `libOpenCL.so` qui gère les couches, comme celle d’ocl-icd 2.3. Regardez si `LD_LIBRARY_PATH` mène à une version plus ancienne.</translation>
+    </message>
+    <message>
+        <source>A host program runs on this computer, and cannot use a device of another.</source>
+        <translation>Un programme hôte s’exécute sur cet ordinateur, et ne peut pas utiliser le périphérique d’un autre.</translation>
+    </message>
+    <message>
+        <source>OpenCL leaves the result undefined: it may work on one device and not on another.</source>
+        <translation>OpenCL laisse le résultat indéfini&#xa0;: cela peut fonctionner sur un périphérique et pas sur un autre.</translation>
+    </message>
+    <message>
+        <source>The kernel writes `%1`, which was created with `CL_MEM_READ_ONLY`.</source>
+        <translation>Le noyau écrit dans `%1`, qui a été créé avec `CL_MEM_READ_ONLY`.</translation>
+    </message>
+    <message>
+        <source>The kernel reads `%1`, which was created with `CL_MEM_WRITE_ONLY`.</source>
+        <translation>Le noyau lit `%1`, qui a été créé avec `CL_MEM_WRITE_ONLY`.</translation>
+    </message>
+    <message>
+        <source>The flags say what kernels may do, not the host. Use `CL_MEM_READ_WRITE`.</source>
+        <translation>Les drapeaux disent ce que peuvent faire les noyaux, et non l’hôte. Utilisez `CL_MEM_READ_WRITE`.</translation>
+    </message>
+    <message>
+        <source>The kernel writes a part of `%1` that is also a part of `%2`.</source>
+        <translation>Le noyau écrit dans une partie de `%1` qui appartient aussi à `%2`.</translation>
+    </message>
+    <message>
+        <source>Pass sub-buffers that do not overlap, or one buffer and an offset.</source>
+        <translation>Passez des sous-buffers qui ne se chevauchent pas, ou un seul buffer et un décalage.</translation>
+    </message>
+    <message>
+        <source>Checking launch %1 of %2…</source>
+        <translation>Vérification du lancement %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>`%1` is not a host program.</source>
+        <translation>`%1` n’est pas un programme hôte.</translation>
+    </message>
+    <message>
+        <source>The name of one ends in `.c`, `.cpp` or `.py`.</source>
+        <translation>Le nom d’un tel programme se termine par `.c`, `.cpp` ou `.py`.</translation>
+    </message>
+    <message>
+        <source>No folder can be made in `%1`.</source>
+        <translation>Impossible de créer un dossier dans `%1`.</translation>
+    </message>
+    <message>
+        <source>Run the program with smaller or fewer launches, or allow more time.</source>
+        <translation>Exécutez le programme avec des lancements plus petits ou moins nombreux, ou accordez plus de temps.</translation>
+    </message>
+    <message>
+        <source>The launch was not traced, because there was no room to keep it.</source>
+        <translation>Le lancement n’a pas été tracé, faute de place pour le conserver.</translation>
+    </message>
+    <message>
+        <source>The kernel was not traced, because its program was linked or made from a binary.</source>
+        <translation>Le noyau n’a pas été tracé, car son programme provient d’une édition de liens ou d’un binaire.</translation>
+    </message>
+    <message>
+        <source>Build it from its source with `clBuildProgram`.</source>
+        <translation>Compilez-le à partir de son code source avec `clBuildProgram`.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1, while the simulator was still at work on `%2`.</source>
+        <translation>Le programme a été arrêté après %1, alors que le simulateur travaillait encore sur `%2`.</translation>
+    </message>
+    <message>
+        <source>The simulator is thousands of times slower than a device. The rest of the program has not run, and is unchecked.</source>
+        <translation>Le simulateur est des milliers de fois plus lent qu’un périphérique. La suite du programme n’a été ni exécutée ni vérifiée.</translation>
+    </message>
+    <message>
+        <source>Launches that were checked in part or not at all: %1.</source>
+        <translation>Lancements vérifiés en partie ou pas du tout&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Queued, but never run: %1.</source>
+        <translation>Lancements mis en file, mais jamais exécutés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Launches of `%1` checked to their end: %2 of %3.</source>
+        <translation>Lancements de `%1` vérifiés jusqu’au bout&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>This is launch %1, queued on line %2.</source>
+        <translation>Il s’agit du lancement %1, mis en file à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The program needs `%1`, which is not installed.</source>
+        <translation>Le programme a besoin de `%1`, qui n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>Install it with this system&apos;s package manager.</source>
+        <translation>Installez-le avec le gestionnaire de paquets de ce système.</translation>
+    </message>
+    <message>
+        <source>Install it with `%1`.</source>
+        <translation>Installez-le avec `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be started.</source>
+        <translation>Impossible de démarrer `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` did not end within %2.</source>
+        <translation>`%1` ne s’est pas terminé en %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a zip archive.</source>
+        <translation>%1 ne peut pas être lu comme une archive zip.</translation>
+    </message>
+    <message>
+        <source>It may be incomplete, or have a password.</source>
+        <translation>L’archive est peut-être incomplète, ou protégée par un mot de passe.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>%1 contient plus de %2 fichiers.</translation>
+    </message>
+    <message>
+        <source>%1 is refused, because `%2` in it leads out of its folder.</source>
+        <translation>%1 est refusé, car son entrée `%2` mène hors de son dossier.</translation>
+    </message>
+    <message>
+        <source>`%2` in %1 unpacks to more than the %3 that are left for it.</source>
+        <translation>Une fois décompressé, `%2` dans %1 dépasse la place qui lui reste, soit %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, and no course.</source>
+        <translation>%1 contient d’autres fichiers, et aucun cours.</translation>
+    </message>
+    <message>
+        <source>Choose a course&apos;s folder, or a new or empty one.</source>
+        <translation>Choisissez le dossier d’un cours, ou un dossier nouveau ou vide.</translation>
+    </message>
+    <message>
+        <source>%1 is not a hand-in, or it is damaged.</source>
+        <translation>%1 n’est pas un rendu, ou il est endommagé.</translation>
+    </message>
+    <message>
+        <source>Export it again, and send the file as it is.</source>
+        <translation>Exportez-le à nouveau, et envoyez le fichier tel quel.</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Clatelier reads format %3.</source>
+        <translation>%1 est au format %2, et ce Clatelier lit le format %3.</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prédisez</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Piste %1</translation>
+    </message>
+    <message>
+        <source>The case `%1` cannot be read.</source>
+        <translation>Le cas `%1` est illisible.</translation>
+    </message>
+    <message>
+        <source>Write it as `n = 13, k = 0.5`.</source>
+        <translation>Écrivez-le sous la forme `n = 13, k = 0.5`.</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Votre exercice</translation>
+    </message>
+    <message>
+        <source>Share the work among all the work-items.</source>
+        <translation>Répartissez le travail entre tous les work-items.</translation>
+    </message>
+    <message>
+        <source>The starter passes already, which leaves nothing to do.</source>
+        <translation>Le code de départ réussit déjà&#xa0;: il ne reste rien à faire.</translation>
+    </message>
+    <message>
+        <source>Write your code here.</source>
+        <translation>Écrivez votre code ici.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and a task.</source>
+        <translation>Une leçon doit avoir un titre et un exercice.</translation>
+    </message>
+    <message>
+        <source>Choose at least one buffer whose values are checked.</source>
+        <translation>Choisissez au moins un buffer dont les valeurs seront vérifiées.</translation>
+    </message>
+    <message>
+        <source>%1 is not a pack of lessons.</source>
+        <translation>%1 n’est pas un recueil de leçons.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli pack` makes one of a course&apos;s folder.</source>
+        <translation>`clatelier-cli pack` en crée un à partir du dossier d’un cours.</translation>
+    </message>
+    <message>
+        <source>This pack has format %1, and this Clatelier reads format %2.</source>
+        <translation>Ce recueil est au format %1, et ce Clatelier lit le format %2.</translation>
+    </message>
+    <message>
+        <source>The expected values of a full-size case need a real device.</source>
+        <translation>Les valeurs attendues d’un cas en taille réelle demandent un périphérique réel.</translation>
+    </message>
+    <message>
+        <source>%1 is written, with the solutions. Do not give it to students as homework.</source>
+        <translation>%1 a été écrit, avec les solutions. Ne le donnez pas en devoir aux étudiants.</translation>
+    </message>
+    <message>
+        <source>%1 is written, without solutions or hidden cases.</source>
+        <translation>%1 a été écrit, sans solutions ni cas cachés.</translation>
+    </message>
+    <message>
+        <source>The source could not be ported.</source>
+        <translation>Le code source n’a pas pu être porté.</translation>
+    </message>
+    <message>
+        <source>This line is not valid in OpenCL C, even after porting.</source>
+        <translation>Cette ligne n’est pas valide en OpenCL C, même après portage.</translation>
+    </message>
+    <message>
+        <source>This file has no `__global__` function to port.</source>
+        <translation>Ce fichier n’a aucune fonction `__global__` à porter.</translation>
+    </message>
+    <message>
+        <source>Open the file in which the kernels are defined.</source>
+        <translation>Ouvrez le fichier où les noyaux sont définis.</translation>
+    </message>
+    <message>
+        <source>A function that the host launches is a `__kernel`. In OpenCL, `__global` is a kind of memory.</source>
+        <translation>Une fonction que l’hôte lance est un `__kernel`. En OpenCL, `__global` est un type de mémoire.</translation>
+    </message>
+    <message>
+        <source>Every function in an OpenCL source runs on the device, so none needs a mark.</source>
+        <translation>Toute fonction d’un code source OpenCL s’exécute sur le périphérique&#xa0;: aucune n’a donc besoin de marque.</translation>
+    </message>
+    <message>
+        <source>A thread is a work-item, and its place in its block is its local id. The dimensions x, y and z are 0, 1 and 2.</source>
+        <translation>Un thread est un work-item, et sa place dans son bloc est son identifiant local. Les dimensions x, y et z sont 0, 1 et 2.</translation>
+    </message>
+    <message>
+        <source>A block is a work-group, and its place in the grid is its group id.</source>
+        <translation>Un bloc est un work-group, et sa place dans la grille est son identifiant de groupe.</translation>
+    </message>
+    <message>
+        <source>The size of a block is the local size.</source>
+        <translation>La taille d’un bloc est la taille locale.</translation>
+    </message>
+    <message>
+        <source>The size of the grid is the number of work-groups.</source>
+        <translation>La taille de la grille est le nombre de work-groups.</translation>
+    </message>
+    <message>
+        <source>OpenCL works out a work-item&apos;s place in the whole launch for you.</source>
+        <translation>OpenCL calcule pour vous la place d’un work-item dans l’ensemble du lancement.</translation>
+    </message>
+    <message>
+        <source>The global size counts all work-items, not work-groups.</source>
+        <translation>La taille globale compte tous les work-items, et non les work-groups.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s ids have 32 bits and OpenCL&apos;s may have 64. The cast keeps the arithmetic the same.</source>
+        <translation>Les identifiants de CUDA ont 32 bits, et ceux d’OpenCL peuvent en avoir 64. Le transtypage garde les calculs identiques.</translation>
+    </message>
+    <message>
+        <source>The size is read once, since PoCL can get wrong results from a loop that has a barrier in its body and `get_local_size` in its condition.</source>
+        <translation>La taille est lue une seule fois, car PoCL peut donner des résultats faux pour une boucle ayant une barrière dans son corps et `get_local_size` dans sa condition.</translation>
+    </message>
+    <message>
+        <source>`__syncthreads` orders both shared and global memory within a block, so the barrier has both flags.</source>
+        <translation>`__syncthreads` ordonne à la fois la mémoire partagée et la mémoire globale au sein d’un bloc&#xa0;: la barrière a donc les deux drapeaux.</translation>
+    </message>
+    <message>
+        <source>A fence orders one work-item&apos;s own reads and writes. It makes nobody wait.</source>
+        <translation>Une fence ordonne les lectures et les écritures d’un même work-item. Elle ne fait attendre personne.</translation>
+    </message>
+    <message>
+        <source>OpenCL has the same atomic operation under another name. It too returns the old value.</source>
+        <translation>OpenCL a la même opération atomique sous un autre nom. Elle aussi renvoie l’ancienne valeur.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no atomic addition of real numbers. The function at the top tries again until no other work-item has come between.</source>
+        <translation>OpenCL 1.2 n’a pas d’addition atomique de réels. La fonction placée en tête réessaie jusqu’à ce qu’aucun autre work-item ne se soit intercalé.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s version wraps round at a limit, which `atomic_inc` and `atomic_dec` do not. The function at the top does.</source>
+        <translation>La version de CUDA reboucle à une limite, contrairement à `atomic_inc` et `atomic_dec`. La fonction placée en tête le fait.</translation>
+    </message>
+    <message>
+        <source>These lines supply what CUDA has built in.</source>
+        <translation>Ces lignes fournissent ce qui est intégré à CUDA.</translation>
+    </message>
+    <message>
+        <source>OpenCL C lacks this function, so it is defined at the top.</source>
+        <translation>OpenCL C n’a pas cette fonction&#xa0;: elle est donc définie en tête.</translation>
+    </message>
+    <message>
+        <source>Something here could not be ported. It is switched off, so that the rest builds.</source>
+        <translation>Quelque chose ici n’a pas pu être porté. Ce passage est désactivé pour que le reste compile.</translation>
+    </message>
+    <message>
+        <source>A pointer must name its address space. What `cudaMalloc` gives is `__global`.</source>
+        <translation>Un pointeur doit nommer son espace d’adressage. Ce que fournit `cudaMalloc` est `__global`.</translation>
+    </message>
+    <message>
+        <source>A pointer must name the address space that it leads into. Without one it would be private.</source>
+        <translation>Un pointeur doit nommer l’espace d’adressage où il pointe. À défaut, ce serait la mémoire privée.</translation>
+    </message>
+    <message>
+        <source>A function takes pointers into one address space only, so there is a copy for each way in which it is called.</source>
+        <translation>Une fonction n’accepte de pointeurs que vers un seul espace d’adressage&#xa0;: il y a donc une copie pour chaque façon de l’appeler.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s shared memory is OpenCL&apos;s local memory. What CUDA calls local is private.</source>
+        <translation>La mémoire partagée de CUDA est la mémoire locale d’OpenCL. Celle que CUDA appelle locale est la mémoire privée.</translation>
+    </message>
+    <message>
+        <source>Local memory can be declared only in a kernel&apos;s outermost scope, so the variable has moved there.</source>
+        <translation>La mémoire locale ne se déclare que dans la portée la plus externe d’un noyau&#xa0;: la variable y a donc été déplacée.</translation>
+    </message>
+    <message>
+        <source>Local memory whose size the host chooses is a parameter. The third number in `&lt;&lt;&lt;…&gt;&gt;&gt;` becomes the size of that argument.</source>
+        <translation>Une mémoire locale dont l’hôte choisit la taille est un paramètre. Le troisième nombre de `&lt;&lt;&lt;…&gt;&gt;&gt;` devient la taille de cet argument.</translation>
+    </message>
+    <message>
+        <source>Constant memory with its values in the source stays as it is.</source>
+        <translation>La mémoire constante dont les valeurs figurent dans le code source reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>The host cannot write to a variable of an OpenCL source, so this one is a parameter of each kernel that uses it.</source>
+        <translation>L’hôte ne peut pas écrire dans une variable d’un code source OpenCL&#xa0;: celle-ci devient donc un paramètre de chaque noyau qui l’utilise.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no global variables, so this one is a buffer that is passed to each kernel that uses it.</source>
+        <translation>OpenCL 1.2 n’a pas de variables globales&#xa0;: celle-ci devient donc un buffer, passé à chaque noyau qui l’utilise.</translation>
+    </message>
+    <message>
+        <source>This variable belongs to the kernel now, which hands it down to the functions that use it.</source>
+        <translation>Cette variable appartient désormais au noyau, qui la transmet aux fonctions qui l’utilisent.</translation>
+    </message>
+    <message>
+        <source>The variable is reached through a pointer now.</source>
+        <translation>On accède désormais à la variable par un pointeur.</translation>
+    </message>
+    <message>
+        <source>A buffer is one run of elements. This pointer sees it as rows.</source>
+        <translation>Un buffer est une seule suite d’éléments. Ce pointeur le voit comme des lignes.</translation>
+    </message>
+    <message>
+        <source>The host cannot put a buffer inside a struct. The fields come one by one, and the kernel puts them together.</source>
+        <translation>L’hôte ne peut pas placer un buffer dans une structure. Les champs arrivent un par un, et le noyau les assemble.</translation>
+    </message>
+    <message>
+        <source>A variable outside all functions must be in constant memory.</source>
+        <translation>Une variable déclarée hors de toute fonction doit être en mémoire constante.</translation>
+    </message>
+    <message>
+        <source>In C, only an `enum` or a macro can give an array its size.</source>
+        <translation>En C, seuls un `enum` ou une macro peuvent donner sa taille à un tableau.</translation>
+    </message>
+    <message>
+        <source>OpenCL C cannot work this out while it compiles, so its value stands here.</source>
+        <translation>OpenCL C ne sait pas calculer ceci à la compilation&#xa0;: sa valeur figure donc ici.</translation>
+    </message>
+    <message>
+        <source>The size of `bool` and `size_t` depends on the device, so memory and arguments use types of a fixed size.</source>
+        <translation>La taille de `bool` et de `size_t` dépend du périphérique&#xa0;: la mémoire et les arguments utilisent donc des types de taille fixe.</translation>
+    </message>
+    <message>
+        <source>One name serves `float` and `double`: the argument&apos;s type decides.</source>
+        <translation>Un même nom sert pour `float` et `double`&#xa0;: c’est le type de l’argument qui décide.</translation>
+    </message>
+    <message>
+        <source>The `native_` functions are the fast and less exact ones. Their last digits differ between devices.</source>
+        <translation>Les fonctions `native_` sont les versions rapides et moins précises. Leurs derniers chiffres varient d’un périphérique à l’autre.</translation>
+    </message>
+    <message>
+        <source>Real numbers have `fmin` and `fmax`, which treat NaN as CUDA does.</source>
+        <translation>Pour les réels, il y a `fmin` et `fmax`, qui traitent NaN comme le fait CUDA.</translation>
+    </message>
+    <message>
+        <source>In OpenCL, `abs` takes integers only and returns an unsigned one. Real numbers have `fabs`.</source>
+        <translation>En OpenCL, `abs` n’accepte que des entiers et renvoie un entier non signé. Pour les réels, il y a `fabs`.</translation>
+    </message>
+    <message>
+        <source>CUDA converted this value by itself. OpenCL needs the exact type to choose the function.</source>
+        <translation>CUDA convertissait cette valeur de lui-même. OpenCL a besoin du type exact pour choisir la fonction.</translation>
+    </message>
+    <message>
+        <source>A vector is written as its type in brackets, then its lanes.</source>
+        <translation>Un vecteur s’écrit avec son type entre parenthèses, suivi de ses composantes.</translation>
+    </message>
+    <message>
+        <source>A lane of a vector has no address of its own, so it is counted from that of the vector.</source>
+        <translation>Une composante de vecteur n’a pas d’adresse propre&#xa0;: on la calcule donc à partir de celle du vecteur.</translation>
+    </message>
+    <message>
+        <source>In OpenCL C, `long` always has 64 bits, and there is no `long long`.</source>
+        <translation>En OpenCL C, `long` a toujours 64 bits, et `long long` n’existe pas.</translation>
+    </message>
+    <message>
+        <source>OpenCL C uses this name itself, or it is taken here.</source>
+        <translation>OpenCL C utilise lui-même ce nom, ou il est déjà pris ici.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has no use for this word, or gives it another meaning.</source>
+        <translation>OpenCL C n’a pas l’usage de ce mot, ou lui donne un autre sens.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C: it has no namespaces, and needs no `extern &quot;C&quot;`.</source>
+        <translation>OpenCL C est du C&#xa0;: il n’a pas d’espaces de noms, et se passe de `extern &quot;C&quot;`.</translation>
+    </message>
+    <message>
+        <source>In C, only a `typedef` gives a type a name that stands alone.</source>
+        <translation>En C, seul un `typedef` donne à un type un nom utilisable seul.</translation>
+    </message>
+    <message>
+        <source>Only the host calls this member, and a struct in C has none.</source>
+        <translation>Seul l’hôte appelle cette fonction membre, et une structure en C n’en a pas.</translation>
+    </message>
+    <message>
+        <source>C has no references. A pointer does the same.</source>
+        <translation>Le C n’a pas de références. Un pointeur joue le même rôle.</translation>
+    </message>
+    <message>
+        <source>C has no references. For reading alone, a copy does the same.</source>
+        <translation>Le C n’a pas de références. Pour une simple lecture, une copie joue le même rôle.</translation>
+    </message>
+    <message>
+        <source>In C, each function needs a name of its own, and an operator cannot be defined.</source>
+        <translation>En C, chaque fonction doit avoir son propre nom, et on ne peut pas définir d’opérateur.</translation>
+    </message>
+    <message>
+        <source>C has no default arguments, so each call gives the value.</source>
+        <translation>Le C n’a pas d’arguments par défaut&#xa0;: chaque appel donne donc la valeur.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be ported.</source>
+        <translation>Impossible de porter `%1`.</translation>
+    </message>
+    <message>
+        <source>Write this part in plain C, then port the file again.</source>
+        <translation>Écrivez cette partie en simple C, puis portez à nouveau le fichier.</translation>
+    </message>
+    <message>
+        <source>Exchange the values through `__shared__` memory, with `__syncthreads()` between writing and reading.</source>
+        <translation>Échangez les valeurs par la mémoire `__shared__`, avec `__syncthreads()` entre l’écriture et la lecture.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C, and this is C++.</source>
+        <translation>OpenCL C est du C, et ceci est du C++.</translation>
+    </message>
+    <message>
+        <source>Write the function for one type, and turn the template&apos;s numbers into macros.</source>
+        <translation>Écrivez la fonction pour un seul type, et changez en macros les nombres du patron.</translation>
+    </message>
+    <message>
+        <source>Use a plain struct, and functions that take it as a parameter.</source>
+        <translation>Utilisez une simple structure, et des fonctions qui la prennent en paramètre.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no warps: work-items meet only in memory and at barriers.</source>
+        <translation>OpenCL 1.2 n’a pas de warps&#xa0;: les work-items ne se rencontrent qu’en mémoire et aux barrières.</translation>
+    </message>
+    <message>
+        <source>A barrier in OpenCL 1.2 returns nothing.</source>
+        <translation>En OpenCL 1.2, une barrière ne renvoie rien.</translation>
+    </message>
+    <message>
+        <source>The work-group is the only group that OpenCL 1.2 can synchronise.</source>
+        <translation>Le work-group est le seul groupe qu’OpenCL 1.2 sache synchroniser.</translation>
+    </message>
+    <message>
+        <source>Use `__syncthreads()` within a block, and a second launch to wait for the whole grid.</source>
+        <translation>Utilisez `__syncthreads()` au sein d’un bloc, et un second lancement pour attendre toute la grille.</translation>
+    </message>
+    <message>
+        <source>OpenCL has images and samplers, which the host sets up in another way.</source>
+        <translation>OpenCL a des images et des samplers, que l’hôte prépare d’une autre façon.</translation>
+    </message>
+    <message>
+        <source>Read from a pointer instead, or pass an `image2d_t` and use `read_imagef`.</source>
+        <translation>Lisez plutôt par un pointeur, ou passez une `image2d_t` et utilisez `read_imagef`.</translation>
+    </message>
+    <message>
+        <source>PTX is the assembly language of NVIDIA&apos;s devices alone.</source>
+        <translation>PTX est le langage d’assemblage des seuls périphériques NVIDIA.</translation>
+    </message>
+    <message>
+        <source>An OpenCL kernel cannot allocate memory.</source>
+        <translation>Un noyau OpenCL ne peut pas allouer de mémoire.</translation>
+    </message>
+    <message>
+        <source>Use an array of a fixed size, or pass a buffer.</source>
+        <translation>Utilisez un tableau de taille fixe, ou passez un buffer.</translation>
+    </message>
+    <message>
+        <source>OpenCL has nothing that does the same.</source>
+        <translation>OpenCL n’a pas d’équivalent.</translation>
+    </message>
+    <message>
+        <source>This file has no definition of it for the device.</source>
+        <translation>Ce fichier n’en contient aucune définition pour le périphérique.</translation>
+    </message>
+    <message>
+        <source>Copy the definition into this file, or include it.</source>
+        <translation>Copiez la définition dans ce fichier, ou incluez-la.</translation>
+    </message>
+    <message>
+        <source>Memory that work-items share cannot hold pointers in OpenCL 1.2.</source>
+        <translation>En OpenCL 1.2, la mémoire que partagent les work-items ne peut pas contenir de pointeurs.</translation>
+    </message>
+    <message>
+        <source>Keep the data in one array, and store indices in place of pointers.</source>
+        <translation>Gardez les données dans un seul tableau, et stockez des indices à la place des pointeurs.</translation>
+    </message>
+    <message>
+        <source>This pointer leads into more than one address space.</source>
+        <translation>Ce pointeur mène à plusieurs espaces d’adressage.</translation>
+    </message>
+    <message>
+        <source>Use one pointer for each kind of memory.</source>
+        <translation>Utilisez un pointeur par type de mémoire.</translation>
+    </message>
+    <message>
+        <source>The uses of this macro need different changes.</source>
+        <translation>Les utilisations de cette macro demandent des modifications différentes.</translation>
+    </message>
+    <message>
+        <source>Turn the macro into a `__device__` function.</source>
+        <translation>Transformez la macro en fonction `__device__`.</translation>
+    </message>
+    <message>
+        <source>This kernel needs `%1`, which could not be ported.</source>
+        <translation>Ce noyau a besoin de `%1`, qui n’a pas pu être porté.</translation>
+    </message>
+    <message>
+        <source>This line could not be read as CUDA.</source>
+        <translation>Cette ligne n’a pas pu être lue comme du CUDA.</translation>
+    </message>
+    <message>
+        <source>It has a mistake, or uses something from a header that is not here.</source>
+        <translation>Elle contient une erreur, ou utilise un élément d’un en-tête absent.</translation>
+    </message>
+    <message>
+        <source>`%1` has another size in OpenCL.</source>
+        <translation>`%1` a une autre taille en OpenCL.</translation>
+    </message>
+    <message>
+        <source>A vector of three takes the room of four there.</source>
+        <translation>Un vecteur de trois composantes y occupe la place de quatre.</translation>
+    </message>
+    <message>
+        <source>Use vectors of four on the host too, or `vload3` on an array of numbers.</source>
+        <translation>Utilisez aussi des vecteurs de quatre sur l’hôte, ou `vload3` sur un tableau de nombres.</translation>
+    </message>
+    <message>
+        <source>This counts on the threads of a warp running in step.</source>
+        <translation>Ce code suppose que les threads d’un warp s’exécutent en cadence.</translation>
+    </message>
+    <message>
+        <source>OpenCL promises no such thing, so the result may be wrong.</source>
+        <translation>OpenCL ne promet rien de tel&#xa0;: le résultat peut donc être faux.</translation>
+    </message>
+    <message>
+        <source>Some work-items may return here, before a barrier.</source>
+        <translation>Certains work-items peuvent sortir ici, avant une barrière.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s devices put up with that. In OpenCL, every work-item of a group must reach each barrier.</source>
+        <translation>Les périphériques NVIDIA le tolèrent. En OpenCL, tous les work-items d’un groupe doivent atteindre chaque barrière.</translation>
+    </message>
+    <message>
+        <source>Put the work under an `if`, and leave the barrier outside it.</source>
+        <translation>Placez le travail sous un `if`, et laissez la barrière en dehors.</translation>
+    </message>
+    <message>
+        <source>`%1` promises more than `mem_fence` does.</source>
+        <translation>`%1` promet plus que `mem_fence`.</translation>
+    </message>
+    <message>
+        <source>In OpenCL 1.2, other work-groups are sure to see a write only after the launch.</source>
+        <translation>En OpenCL 1.2, les autres work-groups ne sont sûrs de voir une écriture qu’après le lancement.</translation>
+    </message>
+    <message>
+        <source>`%1` is a copy now, so it does not see what the function writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass a pointer in place of the reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This `assert` no longer checks anything.</source>
+        <translation>Cet `assert` ne vérifie plus rien.</translation>
+    </message>
+    <message>
+        <source>Change it in the launch form, or in the experiment file.</source>
+        <translation>Modifiez cela dans le formulaire de lancement, ou dans le fichier de l’expérience.</translation>
+    </message>
+    <message>
+        <source>To get the same results, write a host program.</source>
+        <translation>Pour obtenir les mêmes résultats, écrivez un programme hôte.</translation>
+    </message>
+    <message>
+        <source>The value of `%1` is known only when the program runs, so it is a param with a guessed value.</source>
+        <translation>La valeur de `%1` n’est connue qu’à l’exécution&#xa0;: c’est donc un paramètre de l’expérience, avec une valeur supposée.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` could not be worked out, so it has an element for each work-item.</source>
+        <translation>La taille de `%1` n’a pas pu être déterminée&#xa0;: il a donc un élément par work-item.</translation>
+    </message>
+    <message>
+        <source>The contents of `%1` could not be worked out, so they are made up.</source>
+        <translation>Le contenu de `%1` n’a pas pu être déterminé&#xa0;: il est donc inventé.</translation>
+    </message>
+    <message>
+        <source>`%1` holds other random numbers than in the CUDA program.</source>
+        <translation>`%1` contient d’autres nombres aléatoires que dans le programme CUDA.</translation>
+    </message>
+    <message>
+        <source>No launch was found, so that of `%1` is guessed.</source>
+        <translation>Aucun lancement n’a été trouvé&#xa0;: celui de `%1` est donc supposé.</translation>
+    </message>
+    <message>
+        <source>This launch is left out of the experiment.</source>
+        <translation>Ce lancement est omis de l’expérience.</translation>
+    </message>
+    <message>
+        <source>The program does not come here when it is started without arguments, or the way here could not be followed.</source>
+        <translation>Le programme ne passe pas ici quand il démarre sans arguments, ou le chemin qui y mène n’a pas pu être suivi.</translation>
+    </message>
+    <message>
+        <source>`%1` points into the middle of a buffer, but the experiment passes all of it.</source>
+        <translation>`%1` pointe au milieu d’un buffer, mais l’expérience passe celui-ci en entier.</translation>
+    </message>
+    <message>
+        <source>A buffer is a handle, not an address: pass offsets as numbers.</source>
+        <translation>Un buffer est un descripteur, pas une adresse&#xa0;: passez les décalages sous forme de nombres.</translation>
+    </message>
+    <message>
+        <source>The host changes `%1` between launches, which the experiment does not.</source>
+        <translation>L’hôte modifie `%1` entre les lancements, ce que l’expérience ne fait pas.</translation>
+    </message>
+    <message>
+        <source>How often this loop runs is known only when the program runs, so the experiment has one round.</source>
+        <translation>Le nombre d’itérations de cette boucle n’est connu qu’à l’exécution&#xa0;: l’expérience n’en fait donc qu’une.</translation>
+    </message>
+    <message>
+        <source>The program makes too many launches, so the experiment ends here.</source>
+        <translation>Le programme fait trop de lancements&#xa0;: l’expérience s’arrête donc ici.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has the same under another name.</source>
+        <translation>OpenCL C a l’équivalent sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>This is how C writes it.</source>
+        <translation>C’est ainsi que cela s’écrit en C.</translation>
+    </message>
+    <message>
+        <source>The variable has become a parameter of the kernel.</source>
+        <translation>La variable est devenue un paramètre du noyau.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL call returns its own error code.</source>
+        <translation>Chaque appel OpenCL renvoie son propre code d’erreur.</translation>
+    </message>
+    <message>
+        <source>Every command gives its own event, with its times if the queue has `CL_QUEUE_PROFILING_ENABLE`.</source>
+        <translation>Chaque commande fournit son propre événement, avec ses mesures de temps si la file a `CL_QUEUE_PROFILING_ENABLE`.</translation>
+    </message>
+    <message>
+        <source>The host reaches the buffer through `clEnqueueMapBuffer`.</source>
+        <translation>L’hôte accède au buffer par `clEnqueueMapBuffer`.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and `%1` has no sandbox for it.</source>
+        <translation>Ce code vient de quelqu’un d’autre, et `%1` n’a pas de bac à sable pour lui.</translation>
+    </message>
+    <message>
+        <source>Choose a device of this computer. If you trust the code, save it among your own files.</source>
+        <translation>Choisissez un périphérique de cet ordinateur. Si vous faites confiance à ce code, enregistrez-le parmi vos propres fichiers.</translation>
+    </message>
+    <message>
+        <source>With transfers, serial is still ahead at `%1`.</source>
+        <translation>Avec les transferts, le séquentiel l’emporte encore à `%1`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, serial is still ahead at `%1`.</source>
+        <translation>Sans les transferts, le séquentiel l’emporte encore à `%1`.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>Avec les transferts, le parallèle prend l’avantage entre `%1` et `%2`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>Sans les transferts, le parallèle prend l’avantage entre `%1` et `%2`.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel wins already at `%1`.</source>
+        <translation>Avec les transferts, le parallèle l’emporte dès `%1`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel wins already at `%1`.</source>
+        <translation>Sans les transferts, le parallèle l’emporte dès `%1`.</translation>
+    </message>
+    <message>
+        <source>No size has a valid point for both serial and parallel.</source>
+        <translation>Aucune taille n’a de point valide à la fois en séquentiel et en parallèle.</translation>
+    </message>
+    <message>
+        <source>Serial: one work-item does the work of all in turn, on %1.</source>
+        <translation>Séquentiel&#xa0;: un work-item fait tour à tour le travail de tous, sur %1.</translation>
+    </message>
+    <message>
+        <source>Serial: `%1` on %2.</source>
+        <translation>Séquentiel&#xa0;: `%1` sur %2.</translation>
+    </message>
+    <message>
+        <source>Parallel: `%1` on %2.</source>
+        <translation>Parallèle&#xa0;: `%1` sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 was recorded by a newer Clatelier.</source>
+        <translation>%1 a été enregistré par un Clatelier plus récent.</translation>
+    </message>
+    <message>
+        <source>The recording %1 has no usable `%2`.</source>
+        <translation>L’enregistrement %1 n’a pas de `%2` utilisable.</translation>
+    </message>
+    <message>
+        <source>Recorded on %1 (driver %2), %3.</source>
+        <translation>Enregistré sur %1 (pilote %2), le %3.</translation>
+    </message>
+    <message>
+        <source>Write a serial kernel, and name it as the serial one.</source>
+        <translation>Écrivez un noyau séquentiel, et désignez-le comme tel.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they meet at `%1`.</source>
+        <translation>Un work-item ne peut pas faire tour à tour le travail de tous, car ils se rejoignent à `%1`.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since `%1` is called outside the kernel.</source>
+        <translation>Un work-item ne peut pas faire tour à tour le travail de tous, car `%1` est appelé hors du noyau.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they share local memory.</source>
+        <translation>Un work-item ne peut pas faire tour à tour le travail de tous, car ils partagent de la mémoire locale.</translation>
+    </message>
+    <message>
+        <source>Left out, since it would take too long.</source>
+        <translation>Omis, car cela prendrait trop de temps.</translation>
+    </message>
+    <message>
+        <source>A longer time limit lets it run.</source>
+        <translation>Une limite de temps plus longue permettrait de l’exécuter.</translation>
+    </message>
+    <message>
+        <source>Timing point %1 of %2: %3</source>
+        <translation>Mesure du point %1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <comment>a point of a sweep</comment>
+        <translation>non exécuté</translation>
+    </message>
+    <message>
+        <source>The values of `%1` must rise.</source>
+        <translation>Les valeurs de `%1` doivent être croissantes.</translation>
+    </message>
+    <message>
+        <source>The lecturer has your code for “%1”.</source>
+        <translation>L’enseignant a reçu votre code pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Your code for “%1” is not handed in. %2</source>
+        <translation>Votre code pour «&#xa0;%1&#xa0;» n’a pas été rendu. %2</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code runs only on a CPU device. Take a copy to run it elsewhere.</source>
+        <translation>Le code de l’enseignant ne s’exécute que sur un périphérique CPU. Prenez-en une copie pour l’exécuter ailleurs.</translation>
+    </message>
+    <message>
+        <source>The lecturer asks a question.</source>
+        <translation>L’enseignant pose une question.</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Voter</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Ouvrir la leçon</translation>
+    </message>
+    <message>
+        <source>In class</source>
+        <translation>En séance</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>La connexion est perdue. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Handing in… Keep this window open until the lecturer has your code.</source>
+        <translation>Envoi du rendu… Gardez cette fenêtre ouverte jusqu’à ce que l’enseignant ait reçu votre code.</translation>
+    </message>
+    <message>
+        <source>The class cannot run this code, since these files are too large or outside its folder: %1</source>
+        <translation>Les étudiants ne peuvent pas exécuter ce code, car ces fichiers sont trop gros ou hors de son dossier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Séance</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a live class</comment>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Code de séance</translation>
+    </message>
+    <message>
+        <source>This hand-in cannot be shown.</source>
+        <translation>Ce rendu ne peut pas être affiché.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>En direct</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>Connectés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Votes: %1</source>
+        <translation>Votes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Raised hands: %1</source>
+        <translation>Mains levées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>Ne compile pas</translation>
+    </message>
+    <message>
+        <source>Invalid launch</source>
+        <translation>Lancement non valide</translation>
+    </message>
+    <message>
+        <source>Data race</source>
+        <translation>Situation de compétition</translation>
+    </message>
+    <message>
+        <source>Barrier not reached by all</source>
+        <translation>Barrière non atteinte par tous</translation>
+    </message>
+    <message>
+        <source>Access out of bounds</source>
+        <translation>Accès hors limites</translation>
+    </message>
+    <message>
+        <source>Read of an unset value</source>
+        <translation>Lecture non initialisée</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>Résultat faux</translation>
+    </message>
+    <message>
+        <source>Over budget</source>
+        <translation>Budget dépassé</translation>
+    </message>
+    <message>
+        <source>Fill the page</source>
+        <translation>Pleine page</translation>
+    </message>
+    <message>
+        <source>Join on Clatelier&apos;s Classroom page, or with any browser. The class sees what is in front in the Playground or in a lesson.</source>
+        <translation>On rejoint la séance depuis la page Salle de cours de Clatelier, ou avec un navigateur. Les étudiants voient ce qui est au premier plan au Laboratoire ou dans une leçon.</translation>
+    </message>
+    <message>
+        <source>Ask the class to predict what the code will do. The votes appear here.</source>
+        <translation>Demandez aux étudiants de prédire ce que fera le code. Les votes s’affichent ici.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Take down</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Sondage</translation>
+    </message>
+    <message>
+        <source>Commonest findings</source>
+        <translation>Diagnostics fréquents</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Étudiants</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Lower the hand</source>
+        <translation>Baisser la main</translation>
+    </message>
+    <message>
+        <source>Raised hands</source>
+        <translation>Mains levées</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Show without its name</source>
+        <translation>Montrer sans le nom</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Rendus</translation>
+    </message>
+    <message>
+        <source>Send a lesson to see how many pass it.</source>
+        <translation>Envoyez une leçon pour voir combien la réussissent.</translation>
+    </message>
+    <message>
+        <source>Passed “%1”: %2 of %3</source>
+        <translation>Ont réussi «&#xa0;%1&#xa0;»&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the broadcast</source>
+        <translation>&amp;Suspendre la diffusion</translation>
+    </message>
+    <message>
+        <source>&amp;New poll…</source>
+        <translation>&amp;Nouveau sondage…</translation>
+    </message>
+    <message>
+        <source>&amp;Send the open lesson</source>
+        <translation>&amp;Envoyer la leçon ouverte</translation>
+    </message>
+    <message>
+        <source>&amp;Raise my hand</source>
+        <translation>Lever la &amp;main</translation>
+    </message>
+    <message>
+        <source>Take a &amp;copy</source>
+        <translation>Prendre une &amp;copie</translation>
+    </message>
+    <message>
+        <source>&amp;Open the lesson</source>
+        <translation>&amp;Ouvrir la leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in</source>
+        <translation>&amp;Rendre</translation>
+    </message>
+    <message>
+        <source>Other &amp;tools</source>
+        <translation>&amp;Autres outils</translation>
+    </message>
+    <message>
+        <source>&amp;End the class</source>
+        <translation>&amp;Terminer la séance</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the class</source>
+        <translation>&amp;Quitter la séance</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Retour à la séance</translation>
+    </message>
+    <message>
+        <source>Join a class</source>
+        <translation>Rejoindre une séance</translation>
+    </message>
+    <message>
+        <source>Follow the lecturer&apos;s code, vote and hand in. The lecturer sees your name, your votes and the kinds of error in your code, but the code only if you hand it in.</source>
+        <translation>Suivez le code de l’enseignant, votez et rendez votre travail. L’enseignant voit votre nom, vos votes et les types d’erreurs de votre code, mais il ne voit le code que si vous le rendez.</translation>
+    </message>
+    <message>
+        <source>Give a live class</source>
+        <translation>Animer une séance en direct</translation>
+    </message>
+    <message>
+        <source>Students on your network follow what you do in the Playground or in a lesson. Only those with the class code get in, but nothing is encrypted.</source>
+        <translation>Les étudiants de votre réseau suivent ce que vous faites au Laboratoire ou dans une leçon. Il faut le code de séance pour entrer, mais rien n’est chiffré.</translation>
+    </message>
+    <message>
+        <source>Everyone will be disconnected. The hand-ins are kept, and you can resume the class later.</source>
+        <translation>Tout le monde sera déconnecté. Les rendus sont conservés, et vous pourrez reprendre la séance plus tard.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>The lecturer does not have your hand-in yet.</source>
+        <translation>L’enseignant n’a pas encore reçu votre rendu.</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”.</source>
+        <translation>L’enseignant a envoyé la leçon «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”, which is not in your open course. Ask for its pack.</source>
+        <translation>L’enseignant a envoyé la leçon «&#xa0;%1&#xa0;», qui n’est pas dans le cours ouvert. Demandez son recueil.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>Le code de l’enseignant s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>This is the lecturer&apos;s code. Take a copy to edit it. Results are worked out on your computer; the timings are the lecturer&apos;s.</source>
+        <translation>Ceci est le code de l’enseignant. Prenez-en une copie pour le modifier. Les résultats sont calculés sur votre ordinateur&#xa0;; les temps sont ceux de l’enseignant.</translation>
+    </message>
+    <message>
+        <source>The command line writes a handout as HTML.</source>
+        <translation>La ligne de commande écrit le polycopié en HTML.</translation>
+    </message>
+    <message>
+        <source>Print that from a browser, or export the PDF from the window.</source>
+        <translation>Imprimez-le depuis un navigateur, ou exportez le PDF depuis la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Graded: %1 of %2</source>
+        <translation>Notés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not recorded: %1</source>
+        <translation>Non enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to record.</source>
+        <translation>Il n’y a rien à enregistrer.</translation>
+    </message>
+    <message>
+        <source>On %1. Calls: %2, launches: %3, uploaded: %4, downloaded: %5.</source>
+        <translation>Sur %1. Appels&#xa0;: %2, lancements&#xa0;: %3, envoi&#xa0;: %4, retour&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>Add, list or remove other machines, whose devices can then be used</source>
+        <translation>Ajouter, lister ou retirer d’autres machines, dont les périphériques deviennent utilisables</translation>
+    </message>
+    <message>
+        <source>Connect to this machine, and keep it</source>
+        <translation>Se connecter à cette machine, et la garder</translation>
+    </message>
+    <message>
+        <source>Host for `ssh`</source>
+        <translation>Hôte pour `ssh`</translation>
+    </message>
+    <message>
+        <source>Options for `ssh`</source>
+        <translation>Options de `ssh`</translation>
+    </message>
+    <message>
+        <source>Start a job through Slurm</source>
+        <translation>Démarrer une tâche par Slurm</translation>
+    </message>
+    <message>
+        <source>Options for `srun`</source>
+        <translation>Options de `srun`</translation>
+    </message>
+    <message>
+        <source>Path of `clatelier-worker` there</source>
+        <translation>Chemin distant de `clatelier-worker`</translation>
+    </message>
+    <message>
+        <source>Forget the machine</source>
+        <translation>Oublier la machine</translation>
+    </message>
+    <message>
+        <source>Port the kernels of a CUDA program to OpenCL C</source>
+        <translation>Porter les noyaux d’un programme CUDA vers OpenCL C</translation>
+    </message>
+    <message>
+        <source>A CUDA source, with or without its host code</source>
+        <translation>Un code source CUDA, avec ou sans son code hôte</translation>
+    </message>
+    <message>
+        <source>The `-D` and `-I` options that it is built with</source>
+        <translation>Les options `-D` et `-I` avec lesquelles il se compile</translation>
+    </message>
+    <message>
+        <source>Save the source there, with an experiment for its launches</source>
+        <translation>Y enregistrer le code source, avec une expérience pour ses lancements</translation>
+    </message>
+    <message>
+        <source>Replace files that are already there</source>
+        <translation>Remplacer les fichiers déjà présents</translation>
+    </message>
+    <message>
+        <source>Find the size from which parallel beats serial</source>
+        <translation>Trouver la taille à partir de laquelle le parallèle bat le séquentiel</translation>
+    </message>
+    <message>
+        <source>Rising values for a size</source>
+        <translation>Des valeurs croissantes pour une taille</translation>
+    </message>
+    <message>
+        <source>A serial version; by default one work-item does the work of all</source>
+        <translation>Une version séquentielle&#xa0;; par défaut, un work-item fait le travail de tous</translation>
+    </message>
+    <message>
+        <source>Where the serial version runs; by default on a CPU, if there is one</source>
+        <translation>Où s’exécute la version séquentielle&#xa0;; par défaut sur un CPU, s’il y en a un</translation>
+    </message>
+    <message>
+        <source>Make the recorded runs that a course&apos;s lessons show</source>
+        <translation>Produire les exécutions enregistrées que montrent les leçons d’un cours</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder</source>
+        <translation>Le dossier d’un cours</translation>
+    </message>
+    <message>
+        <source>Only what is missing or stale</source>
+        <translation>Seulement ce qui manque ou est périmé</translation>
+    </message>
+    <message>
+        <source>Build and run a host program, and check its use of OpenCL</source>
+        <translation>Compiler et exécuter un programme hôte, et vérifier son usage d’OpenCL</translation>
+    </message>
+    <message>
+        <source>A program in C, C++ or Python</source>
+        <translation>Un programme en C, C++ ou Python</translation>
+    </message>
+    <message>
+        <source>For the program; write them after `--`</source>
+        <translation>Pour le programme&#xa0;; écrivez-les après `--`</translation>
+    </message>
+    <message>
+        <source>Seconds that the program may take; by default 30</source>
+        <translation>Secondes accordées au programme&#xa0;; 30 par défaut</translation>
+    </message>
+    <message>
+        <source>For the C or C++ compiler</source>
+        <translation>Pour le compilateur C ou C++</translation>
+    </message>
+    <message>
+        <source>List the calls of OpenCL</source>
+        <translation>Lister les appels à OpenCL</translation>
+    </message>
+    <message>
+        <source>Write an experiment as a stand-alone C, C++ or Python project</source>
+        <translation>Écrire une expérience sous forme de projet autonome en C, C++ ou Python</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <comment>of programming</comment>
+        <translation>Langage</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder or pack; by default the built-in course</source>
+        <translation>Le dossier ou le recueil d’un cours&#xa0;; par défaut, le cours intégré</translation>
+    </message>
+    <message>
+        <source>Make one file of a course, for students to open</source>
+        <translation>Réunir un cours en un seul fichier, que les étudiants ouvriront</translation>
+    </message>
+    <message>
+        <source>The pack to write</source>
+        <translation>Le recueil à écrire</translation>
+    </message>
+    <message>
+        <source>Keep the solutions and the hidden cases</source>
+        <translation>Garder les solutions et les cas cachés</translation>
+    </message>
+    <message>
+        <source>Write lessons as one page of HTML</source>
+        <translation>Écrire des leçons sur une seule page HTML</translation>
+    </message>
+    <message>
+        <source>Ids of lessons; by default all</source>
+        <translation>Identifiants des leçons&#xa0;; toutes par défaut</translation>
+    </message>
+    <message>
+        <source>The page to write</source>
+        <translation>La page à écrire</translation>
+    </message>
+    <message>
+        <source>With answers, hints and solutions</source>
+        <translation>Avec réponses, pistes et solutions</translation>
+    </message>
+    <message>
+        <source>The language of host programs</source>
+        <translation>Le langage des programmes hôtes</translation>
+    </message>
+    <message>
+        <source>Check many students&apos; answers, and give points</source>
+        <translation>Vérifier les réponses de nombreux étudiants, et attribuer des points</translation>
+    </message>
+    <message>
+        <source>A folder or a zip archive of hand-ins</source>
+        <translation>Un dossier ou une archive zip de rendus</translation>
+    </message>
+    <message>
+        <source>Only this lesson, which is also that of any file whose name tells none</source>
+        <translation>Seulement cette leçon, qui vaut aussi pour tout fichier dont le nom n’en désigne aucune</translation>
+    </message>
+    <message>
+        <source>Save a table with a row for each hand-in</source>
+        <translation>Enregistrer une table avec une ligne par rendu</translation>
+    </message>
+    <message>
+        <source>Save a gradebook, and a report for each student</source>
+        <translation>Enregistrer un relevé de notes, et un rapport par étudiant</translation>
+    </message>
+    <message>
+        <source>Hand-ins checked at a time; by default one on each core</source>
+        <translation>Rendus vérifiés à la fois&#xa0;; par défaut, un par cœur</translation>
+    </message>
+    <message>
+        <source>Run the code even if there is no sandbox</source>
+        <translation>Exécuter le code même sans bac à sable</translation>
+    </message>
+    <message>
+        <source>No other machine has been added.</source>
+        <translation>Aucune autre machine n’a été ajoutée.</translation>
+    </message>
+    <message>
+        <source>serial</source>
+        <translation>séquentiel</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>parallèle</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>avec transferts</translation>
+    </message>
+    <message>
+        <source>Start latency: %1</source>
+        <translation>Latence de démarrage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Run in the Playground</source>
+        <translation>Exécuter au Laboratoire</translation>
+    </message>
+    <message>
+        <source>Each change to the source appears here, with its reason.</source>
+        <translation>Chaque modification du code source s’affiche ici, avec sa raison.</translation>
+    </message>
+    <message>
+        <source>This file launches no kernel.</source>
+        <translation>Ce fichier ne lance aucun noyau.</translation>
+    </message>
+    <message>
+        <source>This file does not call the CUDA runtime.</source>
+        <translation>Ce fichier n’appelle pas l’API d’exécution de CUDA.</translation>
+    </message>
+    <message>
+        <source>Port from C&amp;UDA…</source>
+        <translation>Porter depuis C&amp;UDA…</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Options de compilation</translation>
+    </message>
+    <message>
+        <source>Porting…</source>
+        <translation>Portage…</translation>
+    </message>
+    <message>
+        <source>A CUDA file that you open appears here, beside its kernels in OpenCL C.</source>
+        <translation>Le fichier CUDA que vous ouvrez s’affiche ici, à côté de ses noyaux en OpenCL C.</translation>
+    </message>
+    <message>
+        <source>No kernel was ported.</source>
+        <translation>Aucun noyau n’a été porté.</translation>
+    </message>
+    <message>
+        <source>Ported: `%1`.</source>
+        <translation>Portage fait&#xa0;: `%1`.</translation>
+    </message>
+    <message>
+        <source>Some parts could not be ported.</source>
+        <translation>Certaines parties n’ont pas pu être portées.</translation>
+    </message>
+    <message>
+        <source>The global size is the grid times the block, `%1`. The local size is the block, `%2`.</source>
+        <translation>La taille globale est le produit de la grille par le bloc, `%1`. La taille locale est le bloc, `%2`.</translation>
+    </message>
+    <message>
+        <source>Launches from this line: %1. These are the sizes of the first.</source>
+        <translation>Lancements depuis cette ligne&#xa0;: %1. Ces tailles sont celles du premier.</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>Limites mesurées</translation>
+    </message>
+    <message>
+        <source>In the list of devices: %1.</source>
+        <translation>Dans la liste des périphériques&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Run kernels on a GPU that you reach with `ssh` or through Slurm. The machine needs `clatelier-worker`, and `ssh` must work without a password.</source>
+        <translation>Exécutez des noyaux sur un GPU accessible par `ssh` ou par Slurm. La machine doit avoir `clatelier-worker`, et `ssh` doit fonctionner sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a machine</comment>
+        <translation type="unfinished">Nom</translation>
+    </message>
+    <message>
+        <source>Lists the installed drivers.</source>
+        <translation>Énumère les pilotes installés.</translation>
+    </message>
+    <message>
+        <source>Lists the devices of a platform.</source>
+        <translation>Énumère les périphériques d’une plateforme.</translation>
+    </message>
+    <message>
+        <source>Makes a context, within which devices share buffers and programs.</source>
+        <translation>Crée un contexte, au sein duquel les périphériques partagent buffers et programmes.</translation>
+    </message>
+    <message>
+        <source>Makes a queue, which carries commands to one device, in order unless you ask otherwise.</source>
+        <translation>Crée une file, qui transmet les commandes à un périphérique, dans l’ordre sauf demande contraire.</translation>
+    </message>
+    <message>
+        <source>Makes a buffer. Its size is in bytes.</source>
+        <translation>Crée un buffer. Sa taille est en octets.</translation>
+    </message>
+    <message>
+        <source>Makes a program from source text, without compiling it yet.</source>
+        <translation>Crée un programme à partir d’un code source, sans encore le compiler.</translation>
+    </message>
+    <message>
+        <source>Compiles a program. If that fails, the build log says why.</source>
+        <translation>Compile un programme. En cas d’échec, le journal de compilation dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>Picks one kernel of a built program by its name.</source>
+        <translation>Choisit, par son nom, un noyau d’un programme compilé.</translation>
+    </message>
+    <message>
+        <source>Sets an argument, counted from 0, for the launches that follow.</source>
+        <translation>Fixe un argument, numéroté à partir de 0, pour les lancements suivants.</translation>
+    </message>
+    <message>
+        <source>Queues a launch and returns without waiting for it. The global size counts work-items.</source>
+        <translation>Met un lancement en file et rend la main sans l’attendre. La taille globale compte des work-items.</translation>
+    </message>
+    <message>
+        <source>Copies bytes to a buffer. Unless it blocks, leave the source alone until it has ended.</source>
+        <translation>Copie des octets vers un buffer. Si l’appel ne bloque pas, ne touchez pas à la source avant la fin de la copie.</translation>
+    </message>
+    <message>
+        <source>Copies bytes from a buffer. Unless it blocks, wait for it before you use them.</source>
+        <translation>Copie des octets depuis un buffer. Si l’appel ne bloque pas, attendez la fin de la copie avant de les utiliser.</translation>
+    </message>
+    <message>
+        <source>Copies between arrays and buffers, in either direction.</source>
+        <translation>Copie entre tableaux et buffers, dans un sens ou dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Lends a buffer&apos;s contents to the host. Unmap it before a kernel uses it.</source>
+        <translation>Prête le contenu d’un buffer à l’hôte. Mettez fin à cette projection avant qu’un noyau l’utilise.</translation>
+    </message>
+    <message>
+        <source>Waits until the commands of the events have ended.</source>
+        <translation>Attend la fin des commandes associées aux événements.</translation>
+    </message>
+    <message>
+        <source>Tells a time of an ended command, in nanoseconds. Its queue must have profiling enabled.</source>
+        <translation>Donne l’un des instants d’une commande terminée, en nanosecondes. Le profilage doit être activé sur sa file.</translation>
+    </message>
+    <message>
+        <source>Sends the queued commands to the device, and does not wait.</source>
+        <translation>Soumet au périphérique les commandes en file, sans attendre.</translation>
+    </message>
+    <message>
+        <source>Waits until all commands of the queue have ended.</source>
+        <translation>Attend la fin de toutes les commandes de la file.</translation>
+    </message>
+    <message>
+        <source>Gives up a reference. The last one frees the object.</source>
+        <translation>Abandonne une référence. La dernière libère l’objet.</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>en cours…</translation>
+    </message>
+    <message>
+        <source>same as another rung</source>
+        <translation>identique à un autre échelon</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>résultat faux</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>Global reads</source>
+        <translation>Lectures globales</translation>
+    </message>
+    <message>
+        <source>How often a work-item reads global memory.</source>
+        <translation>Nombre de fois où un work-item lit la mémoire globale.</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>Atomiques globales</translation>
+    </message>
+    <message>
+        <source>How often a work-item changes global memory atomically.</source>
+        <translation>Nombre de fois où un work-item modifie la mémoire globale de façon atomique.</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Secteurs</translation>
+    </message>
+    <message>
+        <source>How many pieces of 32 bytes global memory has to move.</source>
+        <translation>Nombre de morceaux de 32 octets que la mémoire globale doit déplacer.</translation>
+    </message>
+    <message>
+        <source>Local accesses</source>
+        <translation>Accès locaux</translation>
+    </message>
+    <message>
+        <source>How often a work-item uses local memory.</source>
+        <translation>Nombre de fois où un work-item accède à la mémoire locale.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Conflits de bancs</translation>
+    </message>
+    <message>
+        <source>How many extra passes local memory needs because lanes meet in one bank.</source>
+        <translation>Nombre de passes supplémentaires qu’il faut à la mémoire locale parce que des voies visent un même banc.</translation>
+    </message>
+    <message>
+        <source>Active lanes</source>
+        <translation>Voies actives</translation>
+    </message>
+    <message>
+        <source>How many of the 32 lanes of a warp work, on average.</source>
+        <translation>Nombre moyen de voies au travail, sur les 32 d’un warp.</translation>
+    </message>
+    <message>
+        <source>Your device</source>
+        <translation>Votre périphérique</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <comment>a device</comment>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2× as fast as the first rung</source>
+        <comment>a device, and a factor</comment>
+        <translation>%1&#xa0;: %2× plus rapide que le premier échelon</translation>
+    </message>
+    <message>
+        <source>A CPU has no warps and no banks, and its local memory is ordinary memory, so a rung that helps a GPU may gain nothing here. The recorded figures and the cost model show what a GPU gains.</source>
+        <translation>Un CPU n’a ni warps ni bancs, et sa mémoire locale est de la mémoire ordinaire&#xa0;: un échelon utile sur GPU peut donc ne rien apporter ici. Les mesures enregistrées et le modèle de coût montrent ce que gagne un GPU.</translation>
+    </message>
+    <message>
+        <source>The counts come from the cost model of a GPU, for the same small problem on every rung: `%1`. Bold ones have changed from the rung before.</source>
+        <translation>Ces nombres viennent du modèle de coût d’un GPU, pour le même petit problème à chaque échelon&#xa0;: `%1`. Ceux en gras ont changé depuis l’échelon précédent.</translation>
+    </message>
+    <message>
+        <source>Here it is %1× as fast as the rung before.</source>
+        <translation>Ici, sa vitesse vaut %1× celle de l’échelon précédent.</translation>
+    </message>
+    <message>
+        <source>Here it is about as fast as the rung before.</source>
+        <translation>Ici, il est à peu près aussi rapide que l’échelon précédent.</translation>
+    </message>
+    <message>
+        <source>Result: %1.</source>
+        <comment>such as: as expected</comment>
+        <translation>Résultat&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Mistakes appear here after Run. Press Check to see if the task is solved.</source>
+        <translation>Les erreurs s’affichent ici après l’exécution. Cliquez sur Vérifier pour savoir si l’exercice est résolu.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the lesson, and is read-only.</source>
+        <translation>Ce fichier appartient à la leçon, et il est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>This run has other values than the lesson&apos;s.</source>
+        <translation>Cette exécution a d’autres valeurs que celles de la leçon.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Bande passante mémoire</translation>
+    </message>
+    <message>
+        <source>How fast kernels can read global memory. It bounds a kernel that computes little with each value.</source>
+        <translation>Vitesse à laquelle les noyaux peuvent lire la mémoire globale. Elle limite un noyau qui calcule peu avec chaque valeur.</translation>
+    </message>
+    <message>
+        <source>Arithmetic in `float`</source>
+        <translation>Calcul en `float`</translation>
+    </message>
+    <message>
+        <source>How fast kernels can compute when no value is waited for. A multiply-add counts as two operations.</source>
+        <translation>Vitesse à laquelle les noyaux peuvent calculer quand ils n’attendent aucune valeur. Une multiplication-addition compte pour deux opérations.</translation>
+    </message>
+    <message>
+        <source>How fast inputs are copied from the host to the device. A short kernel may never win this time back.</source>
+        <translation>Vitesse de copie des entrées, de l’hôte vers le périphérique. Un noyau court peut ne jamais rattraper ce temps.</translation>
+    </message>
+    <message>
+        <source>How fast results are copied back. Leave on the device what the next kernel needs.</source>
+        <translation>Vitesse de copie des résultats vers l’hôte. Laissez sur le périphérique ce dont le noyau suivant a besoin.</translation>
+    </message>
+    <message>
+        <source>Launch latency</source>
+        <translation>Latence de lancement</translation>
+    </message>
+    <message>
+        <source>How long the host waits for a kernel that does next to nothing. Less work than that is not worth a launch.</source>
+        <translation>Temps pendant lequel l’hôte attend un noyau qui ne fait presque rien. Un travail plus court ne vaut pas un lancement.</translation>
+    </message>
+    <message>
+        <source>Start latency</source>
+        <translation>Latence de démarrage</translation>
+    </message>
+    <message>
+        <source>How long a queued kernel waits before it starts, by the device&apos;s own clock.</source>
+        <translation>Temps qu’attend un noyau en file avant de démarrer, selon l’horloge du périphérique.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>non mesuré</translation>
+    </message>
+    <message>
+        <source>Below %1 operations for each byte, memory bounds a kernel on this device, and above that arithmetic does. The roofline in the Speed tab shows where yours lies.</source>
+        <translation>En dessous de %1 opérations par octet, c’est la mémoire qui limite un noyau sur ce périphérique&#xa0;; au-dessus, c’est le calcul. Le roofline de l’onglet Vitesse montre où se situe le vôtre.</translation>
+    </message>
+    <message>
+        <source>Measuring %1…</source>
+        <translation>Mesure de %1…</translation>
+    </message>
+    <message>
+        <source>Limits measured on %1.</source>
+        <comment>a date and a time</comment>
+        <translation>Limites mesurées le %1.</translation>
+    </message>
+    <message>
+        <source>Measuring the limits takes a few seconds. Other busy programs lower them.</source>
+        <translation>La mesure des limites prend quelques secondes. D’autres programmes actifs les font baisser.</translation>
+    </message>
+    <message>
+        <source>Writes the experiment, as it is now, as a small project that runs without Clatelier.</source>
+        <translation>Écrit l’expérience, dans son état actuel, sous forme d’un petit projet qui s’exécute sans Clatelier.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Les remplacer</translation>
+    </message>
+    <message>
+        <source>Kernel files</source>
+        <translation>Fichiers de noyaux</translation>
+    </message>
+    <message>
+        <source>Host program</source>
+        <translation>Programme hôte</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Entrée standard</translation>
+    </message>
+    <message>
+        <source>Further compiler flags</source>
+        <translation>Autres options du compilateur</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>Variables d’environnement</translation>
+    </message>
+    <message>
+        <source>Run starts `%1` on the chosen device, with the text that the tabs hold now.</source>
+        <translation>L’exécution démarre `%1` sur le périphérique choisi, avec le texte actuel des onglets.</translation>
+    </message>
+    <message>
+        <source>`%1` sets no environment variable.</source>
+        <translation>`%1` ne définit aucune variable d’environnement.</translation>
+    </message>
+    <message>
+        <source>Write `NAME=value`, with double quotes around a value that has blanks.</source>
+        <translation>Écrivez `NAME=value`, avec des guillemets droits autour d’une valeur qui contient des espaces.</translation>
+    </message>
+    <message>
+        <source>Work-groups shown: %1 of %2.</source>
+        <translation>Work-groups affichés&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Numbers of the work-groups to simulate, with commas between them</source>
+        <translation>Numéros des work-groups à simuler, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>This is only the end of the output.</source>
+        <translation>Ce n’est que la fin de la sortie.</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;C</source>
+        <translation>Nouveau programme hôte en &amp;C</translation>
+    </message>
+    <message>
+        <source>New host program in C&amp;++</source>
+        <translation>Nouveau programme hôte en C&amp;++</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;Python</source>
+        <translation>Nouveau programme hôte en &amp;Python</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;program…</source>
+        <translation>Exporter comme &amp;programme…</translation>
+    </message>
+    <message>
+        <source>What the compiler and the run find appears here after Run.</source>
+        <translation>Les diagnostics du compilateur et de l’exécution s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Run the program with the simulator as its device. You then see each of its launches here, cell by cell.</source>
+        <translation>Exécutez le programme avec le simulateur comme périphérique. Vous verrez alors ici chacun de ses lancements, case par case.</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>V&amp;itesse</translation>
+    </message>
+    <message>
+        <source>Timeli&amp;ne</source>
+        <translation>Chr&amp;onologie</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1 after %2, on %3.</source>
+        <translation>Le programme s’est terminé avec le code de sortie %1 après %2, sur %3.</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here while it runs.</source>
+        <translation>Ce que le programme affiche apparaît ici pendant son exécution.</translation>
+    </message>
+    <message>
+        <source>What the compilers say appears here after Run.</source>
+        <translation>Les messages des compilateurs s’affichent ici après l’exécution.</translation>
+    </message>
+    <message>
+        <source>The launch has these values now.</source>
+        <translation>Le lancement a désormais ces valeurs.</translation>
+    </message>
+    <message>
+        <source>Choose a real device to measure this yourself.</source>
+        <translation>Choisissez un périphérique réel pour faire vous-même cette mesure.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because of a fault on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make a checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;revious checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <comment>title of a tab</comment>
+        <translation type="unfinished">Modifications</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the code at this checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>the code at the previous checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present on a projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Presenter mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spotlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;de column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End (F4)</source>
+        <comment>leave presenter mode</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Check to try your code on several cases. The verdict appears here.</source>
+        <translation>Cliquez sur Vérifier pour essayer votre code sur plusieurs cas. Le verdict s’affiche ici.</translation>
+    </message>
+    <message>
+        <source>Checking your code…</source>
+        <translation>Vérification de votre code…</translation>
+    </message>
+    <message>
+        <source>The program does not build.</source>
+        <translation>Le programme ne compile pas.</translation>
+    </message>
+    <message>
+        <source>Your programming language</source>
+        <translation>Votre langage de programmation</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Salle de cours</translation>
+    </message>
+    <message>
+        <source>&amp;Ladders…</source>
+        <translation>Éche&amp;lles…</translation>
+    </message>
+    <message>
+        <source>Classr&amp;oom</source>
+        <translation>&amp;Salle de cours</translation>
+    </message>
+    <message>
+        <source>&amp;Other machines…</source>
+        <translation>&amp;Autres machines…</translation>
+    </message>
+    <message>
+        <source>New &amp;host program</source>
+        <translation>Nouveau programme &amp;hôte</translation>
+    </message>
+    <message>
+        <source>S&amp;witch course</source>
+        <translation>Cha&amp;nger de cours</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Séance</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <comment>title of a menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lancement</translation>
+    </message>
+    <message>
+        <source>How much work does one step of `%1` do?</source>
+        <translation>Quelle quantité de travail fait une étape de `%1`&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What it must read from and write to global memory.</source>
+        <translation>Ce qu’elle doit lire et écrire en mémoire globale.</translation>
+    </message>
+    <message>
+        <source>The proposal counts each buffer once for each of the two.</source>
+        <translation>La valeur proposée compte chaque buffer une fois s’il est lu, et une fois s’il est écrit.</translation>
+    </message>
+    <message>
+        <source>Count `+`, `-`, `*` and `/` on your data, not on indices. If each work-item does `a * x + y`, enter `%1`.</source>
+        <translation>Comptez les `+`, `-`, `*` et `/` sur vos données, pas sur les indices. Si chaque work-item calcule `a * x + y`, saisissez `%1`.</translation>
+    </message>
+    <message>
+        <source>Enter a number or an expression that is not negative.</source>
+        <translation>Saisissez un nombre ou une expression de valeur positive ou nulle.</translation>
+    </message>
+    <message>
+        <source>Operations for each byte</source>
+        <translation>Opérations par octet</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Exécution %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 operations for each byte</source>
+        <translation>%1 à %2 opérations par octet</translation>
+    </message>
+    <message>
+        <source>%1, recorded on %2</source>
+        <comment>a device, and a date</comment>
+        <translation>%1, enregistré le %2</translation>
+    </message>
+    <message>
+        <source>ridge: %1</source>
+        <comment>where the two roofs meet</comment>
+        <translation>coude&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>At most %1 at %2 operations for each byte</source>
+        <translation>Au plus %1 à %2 opérations par octet</translation>
+    </message>
+    <message>
+        <source>No roofline yet</source>
+        <translation>Pas encore de roofline</translation>
+    </message>
+    <message>
+        <source>Measure the limits of the device. They become two roofs, and your kernel appears under the one that bounds it.</source>
+        <translation>Mesurez les limites du périphérique. Elles forment deux toits, et votre noyau apparaît sous celui qui le limite.</translation>
+    </message>
+    <message>
+        <source>Press Run to place the kernel under the roofs.</source>
+        <translation>Cliquez sur Exécuter pour placer le noyau sous les toits.</translation>
+    </message>
+    <message>
+        <source>`%1` is not on the chart, which needs a run with both `bytes` and `operations` above 0.</source>
+        <translation>`%1` ne figure pas sur le graphique, qui demande une exécution où `bytes` et `operations` sont tous deux supérieurs à 0.</translation>
+    </message>
+    <message>
+        <source>Median %1, middle half %2 to %3</source>
+        <comment>three times</comment>
+        <translation>Médiane %1, moitié centrale de %2 à %3</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <comment>such as: as expected</comment>
+        <translation>Résultat&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Upload %2, kernel %3, download %4</source>
+        <translation>%1
+Envoi %2, noyau %3, retour %4</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>how long a kernel takes</comment>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <comment>a point of a sweep</comment>
+        <translation>non valide</translation>
+    </message>
+    <message>
+        <source>No sweep yet</source>
+        <translation>Pas encore de balayage</translation>
+    </message>
+    <message>
+        <source>A sweep times your kernel at each value, and checks each result. Choose what to vary, and press Start.</source>
+        <translation>Un balayage chronomètre votre noyau pour chaque valeur, et vérifie chaque résultat. Choisissez ce qui doit varier, puis cliquez sur Démarrer.</translation>
+    </message>
+    <message>
+        <source>No break-even chart yet</source>
+        <translation>Pas encore de graphique de rentabilité</translation>
+    </message>
+    <message>
+        <source>Press Start to see from which size on parallel beats serial, with and without the transfers to the device.</source>
+        <translation>Cliquez sur Démarrer pour voir à partir de quelle taille le parallèle bat le séquentiel, avec et sans les transferts vers le périphérique.</translation>
+    </message>
+    <message>
+        <source>The recorded numbers as CSV…</source>
+        <translation>Les mesures enregistrées en CSV…</translation>
+    </message>
+    <message>
+        <source>The code has changed since this was measured.</source>
+        <translation>Le code a changé depuis cette mesure.</translation>
+    </message>
+    <message>
+        <source>The best point is `%1`, with %2.</source>
+        <comment>a time or a rate</comment>
+        <translation>Le meilleur point est `%1`, avec %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table says why %n more point(s) did not count.</source>
+        <translation>
+            <numerusform>La table indique pourquoi %n autre point n’a pas compté.</numerusform>
+            <numerusform>La table indique pourquoi %n autres points n’ont pas compté.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>× `%1`: %2</source>
+        <comment>a point, and why it is not valid</comment>
+        <translation>× `%1`&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Every point&apos;s result was checked.</source>
+        <translation>Le résultat de chaque point a été vérifié.</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.zip *.clwork)</source>
+        <translation>Rendus (*.zip *.clwork)</translation>
+    </message>
+    <message>
+        <source>Packs of lessons (*.clpack)</source>
+        <translation>Recueils de leçons (*.clpack)</translation>
+    </message>
+    <message>
+        <source>The built-in course</source>
+        <translation>Le cours intégré</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <comment>verb</comment>
+        <translation>Noter</translation>
+    </message>
+    <message>
+        <source>Stopped. Only the hand-ins that have a result would be saved.</source>
+        <translation>Arrêté. Seuls les rendus qui ont un résultat seraient enregistrés.</translation>
+    </message>
+    <message>
+        <source>Save gradebook and reports…</source>
+        <translation>Enregistrer relevé et rapports…</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Notation</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Cours</translation>
+    </message>
+    <message>
+        <source>No grades yet</source>
+        <translation>Pas encore de notes</translation>
+    </message>
+    <message>
+        <source>Choose the archive as it comes from Moodle, or a folder with a folder for each student. Then press Grade.</source>
+        <translation>Choisissez l’archive telle que Moodle la fournit, ou un dossier contenant un sous-dossier par étudiant. Cliquez ensuite sur Noter.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>You have not written any code in this course yet.</source>
+        <translation>Vous n’avez pas encore écrit de code dans ce cours.</translation>
+    </message>
+    <message>
+        <source>The file holds your name and your code as it is now. Send it to your lecturer, who checks it afresh.</source>
+        <translation>Le fichier contient votre nom et votre code dans son état actuel. Envoyez-le à votre enseignant, qui le vérifiera à nouveau.</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Enregistrer en HTML…</translation>
+    </message>
+    <message>
+        <source>The text, the figures and the starter of each lesson that you tick.</source>
+        <translation>Le texte, les figures et le code de départ de chaque leçon cochée.</translation>
+    </message>
+    <message>
+        <source>Your code becomes the solution. The lesson is added to the course in this folder, or starts a new one there.</source>
+        <translation>Votre code devient la solution. La leçon s’ajoute au cours de ce dossier, ou y commence un nouveau cours.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>Ajouter un cas</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Buffers to check</source>
+        <translation>Buffers à vérifier</translation>
+    </message>
+    <message>
+        <source>Cells that one work-item may write</source>
+        <translation>Cases qu’un work-item peut écrire</translation>
+    </message>
+    <message>
+        <source>The launch as it stands is a case too. Students never get a hidden case. A full-size one runs on a real device.</source>
+        <translation>Le lancement actuel est lui aussi un cas. Les étudiants ne reçoivent jamais un cas caché. Un cas en taille réelle s’exécute sur un périphérique réel.</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Recueils</translation>
+    </message>
+    <message>
+        <source>Add built-in lessons…</source>
+        <translation>Ajouter des leçons intégrées…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>move a lesson</comment>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>move a lesson</comment>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>For a lesson of your own, write its solution in the Playground, and choose File ▸ Make a lesson.</source>
+        <translation>Pour créer votre propre leçon, écrivez sa solution au Laboratoire, puis choisissez Fichier ▸ Créer une leçon.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Contrôler</translation>
+    </message>
+    <message>
+        <source>Show the files</source>
+        <translation>Voir les fichiers</translation>
+    </message>
+    <message>
+        <source>Export for students…</source>
+        <translation>Exporter pour les étudiants…</translation>
+    </message>
+    <message>
+        <source>Export with solutions…</source>
+        <translation>Exporter avec solutions…</translation>
+    </message>
+    <message>
+        <source>Verify runs every answer of your own lessons, and lists here what is wrong.</source>
+        <translation>Le contrôle exécute toutes les réponses de vos propres leçons, et liste ici ce qui ne va pas.</translation>
+    </message>
+    <message>
+        <source>The course is sound. Any warnings below do not keep it from being exported.</source>
+        <translation>Le cours est correct. Les éventuels avertissements ci-dessous n’empêchent pas de l’exporter.</translation>
+    </message>
+    <message>
+        <source>The course has errors. Mend them first.</source>
+        <translation>Le cours contient des erreurs. Corrigez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Dossier…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Fichier…</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <comment>name of a folder</comment>
+        <translation>Mon cours</translation>
+    </message>
+    <message>
+        <source>Open a pac&amp;k…</source>
+        <translation>Ouvrir &amp;un recueil…</translation>
+    </message>
+    <message>
+        <source>Export a han&amp;d-in…</source>
+        <translation>E&amp;xporter un rendu…</translation>
+    </message>
+    <message>
+        <source>Export a handou&amp;t…</source>
+        <translation>Exporter un pol&amp;ycopié…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson…</source>
+        <translation>&amp;Créer une leçon…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack</source>
+        <translation>Créer &amp;un recueil</translation>
+    </message>
+    <message>
+        <source>&amp;Grade hand-ins</source>
+        <translation>Noter &amp;les rendus</translation>
+    </message>
+    <message>
+        <source>Packs and grading</source>
+        <translation>Recueils et notation</translation>
+    </message>
+    <message>
+        <source>Put your own lessons and built-in ones into one file, and give points for what your students send back.</source>
+        <translation>Réunissez vos leçons et des leçons intégrées en un seul fichier, et attribuez des points à ce que vos étudiants vous rendent.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Devoirs</translation>
+    </message>
+    <message>
+        <source>Open the pack that your lecturer gave you, solve it in Learn, and hand in one file.</source>
+        <translation>Ouvrez le recueil donné par votre enseignant, résolvez-le dans Apprendre, et rendez un seul fichier.</translation>
+    </message>
+    <message>
+        <source>Calls with a problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps %1 to %2</source>
+        <translation>étapes %1 à %2</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>étape %1</translation>
+    </message>
+    <message>
+        <source>The code has changed since this run.</source>
+        <translation>Le code a changé depuis cette exécution.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>The commands as CSV…</source>
+        <translation>Les commandes en CSV…</translation>
+    </message>
+    <message>
+        <source>The calls as CSV…</source>
+        <translation>Les appels en CSV…</translation>
+    </message>
+    <message>
+        <source>Fold long pauses between commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timeline yet</source>
+        <translation>Pas encore de chronologie</translation>
+    </message>
+    <message>
+        <source>It appears here when the run has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timeline</source>
+        <translation>Pas de chronologie</translation>
+    </message>
+    <message>
+        <source>The program made no OpenCL call.</source>
+        <translation>Le programme n’a fait aucun appel OpenCL.</translation>
+    </message>
+    <message>
+        <source>Press Run. You will see when each transfer and launch was queued, started and ended.</source>
+        <translation>Cliquez sur Exécuter. Vous verrez quand chaque transfert et chaque lancement a été mis en file, a commencé et s’est terminé.</translation>
+    </message>
+    <message>
+        <source>Choose a bar or a row for its details. Zoom with the wheel, by dragging, or with + and −. The arrow keys go from bar to bar, and with Shift they pan.</source>
+        <translation>Choisissez une barre ou une ligne pour ses détails. Zoomez à la molette, en faisant glisser, ou avec + et −. Les flèches vont de barre en barre&#xa0;; avec Maj, elles font défiler.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 GB/s</source>
+        <translation>%1 à %2&#xa0;Go/s</translation>
+    </message>
+    <message>
+        <source>Host, other threads</source>
+        <translation>Hôte, autres threads</translation>
+    </message>
+    <message>
+        <source>Host, thread %1</source>
+        <translation>Hôte, thread %1</translation>
+    </message>
+    <message>
+        <source>Other queues</source>
+        <translation>Autres files</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translation>dans le désordre</translation>
+    </message>
+    <message>
+        <source>device %1</source>
+        <translation>périphérique %1</translation>
+    </message>
+    <message>
+        <source>Kernel `%1`</source>
+        <translation>Noyau `%1`</translation>
+    </message>
+    <message>
+        <source>Upload to `%1`</source>
+        <translation>Envoi vers `%1`</translation>
+    </message>
+    <message>
+        <source>Download from `%1`</source>
+        <translation>Retour depuis `%1`</translation>
+    </message>
+    <message>
+        <source>never returned</source>
+        <translation>jamais terminé</translation>
+    </message>
+    <message>
+        <source>Queued for %1, submitted for %2, ran for %3.</source>
+        <translation>En file pendant %1, soumise pendant %2, exécutée en %3.</translation>
+    </message>
+    <message>
+        <source>It failed on the device: `%1`.</source>
+        <translation>Elle a échoué sur le périphérique&#xa0;: `%1`.</translation>
+    </message>
+    <message>
+        <source>The program ended before this command was seen to end.</source>
+        <translation>Le programme s’est terminé avant que la fin de cette commande ait été observée.</translation>
+    </message>
+    <message>
+        <source>Wait list: %1</source>
+        <translation>Liste d’attente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The call blocks until the command has ended.</source>
+        <translation>L’appel bloque jusqu’à la fin de la commande.</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2.</source>
+        <translation>L’hôte l’attend dans `%1`, à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>↑ Up: %1</source>
+        <translation>↑ Envoi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>↓ Down: %1</source>
+        <translation>↓ Retour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Kernels: %1</source>
+        <translation>Noyaux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Overlap: %1</source>
+        <translation>Recouvrement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The simulator never overlaps commands, and its times mean little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this first pass, a launch may wait for the driver to compile it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands that did not end, and are not counted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 calls were kept.</source>
+        <translation>Seuls les %1 premiers appels ont été conservés.</translation>
+    </message>
+    <message>
+        <source>Run without a sandbox</source>
+        <translation>Exécuter sans bac à sable</translation>
+    </message>
+    <message>
+        <source>Two queues</source>
+        <translation>Deux files</translation>
+    </message>
+    <message>
+        <source>A host program in C++ uploads the next piece of data while a kernel works on the last.</source>
+        <translation>Un programme hôte en C++ envoie la tranche de données suivante pendant qu’un noyau traite la précédente.</translation>
+    </message>
+    <message>
+        <source>A graph of events</source>
+        <translation>Un graphe d’événements</translation>
+    </message>
+    <message>
+        <source>A host program in Python orders the commands of an out-of-order queue with wait lists.</source>
+        <translation>Un programme hôte en Python ordonne, par des listes d’attente, les commandes d’une file exécutée dans le désordre.</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>Produit matriciel</translation>
+    </message>
+    <message>
+        <source>Each value is needed many times, so the aim is to fetch it seldom and keep it close.</source>
+        <translation>Chaque valeur sert de nombreuses fois&#xa0;: le but est de la lire rarement et de la garder à portée.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transposition</translation>
+    </message>
+    <message>
+        <source>Nothing is computed, so only the order in which memory is used decides the speed.</source>
+        <translation>Rien n’est calculé&#xa0;: seul l’ordre des accès à la mémoire décide de la vitesse.</translation>
+    </message>
+    <message>
+        <source>Many numbers become one, and the aim is to add them as fast as they can be read.</source>
+        <translation>Beaucoup de nombres n’en font plus qu’un&#xa0;: le but est de les additionner aussi vite qu’on peut les lire.</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Neighbouring cells need almost the same inputs, which need not be read twice.</source>
+        <translation>Des cases voisines ont presque les mêmes entrées, qu’il est inutile de lire deux fois.</translation>
+    </message>
+    <message>
+        <source>All work-items count into the same few bins, and the aim is that they seldom wait for each other.</source>
+        <translation>Tous les work-items comptent dans les mêmes quelques classes&#xa0;: le but est qu’ils s’attendent rarement.</translation>
+    </message>
+    <message>
+        <source>N-body forces</source>
+        <translation>Forces à N corps</translation>
+    </message>
+    <message>
+        <source>Every body pulls on every other, so arithmetic sets the limit and each instruction counts.</source>
+        <translation>Chaque corps attire tous les autres&#xa0;: c’est le calcul qui fixe la limite, et chaque instruction compte.</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Naïf</translation>
+    </message>
+    <message>
+        <source>Coalesced</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Coalescent</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Bourrage</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Registres</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Vecteurs</translation>
+    </message>
+    <message>
+        <source>Double buffer</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Double buffer</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Arbre</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Moitiés</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Lots</translation>
+    </message>
+    <message>
+        <source>Local bins</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Classes locales</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -11189,6 +15271,21 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <source>Passed</source>
         <comment>a lesson</comment>
         <translation>Réussie</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TimelineView</name>
+    <message>
+        <source>Calls and commands</source>
+        <translation>Appels et commandes</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished">Options</translation>
+    </message>
+    <message>
+        <source>Show this launch in the Memory view</source>
+        <translation>Montrer ce lancement dans la vue Mémoire</translation>
     </message>
 </context>
 <context>
@@ -11296,10 +15393,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <source>What to simulate. The small size is set at the end of the launch form.</source>
         <translation>Ce qu’il faut simuler. La taille réduite se règle à la fin du formulaire de lancement.</translation>
     </message>
-    <message>
-        <source>Numbers of the work-groups to simulate, with commas between them</source>
-        <translation>Numéros des work-groups à simuler, séparés par des virgules</translation>
-    </message>
 </context>
 <context>
     <name>clatelier::Workbench</name>
@@ -11334,6 +15427,14 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Problems (%L1)</source>
         <translation>Problèmes (%L1)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sk">
 <context>
+    <name>ClassPage</name>
+    <message>
+        <source>Live class</source>
+        <translation>Živá hodina</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Kód hodiny</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Pripojiť sa</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Pripája sa…</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Pripojené</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>Tu sa zobrazí kód vyučujúceho.</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Správna odpoveď</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>To nie je kód tejto hodiny.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Z tejto siete prišlo priveľa nesprávnych kódov.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>Hodina je plne obsadená.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>K tejto hodine ste sa pripojili v inom okne.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>Hodina sa skončila.</translation>
+    </message>
+    <message>
+        <source>Load this page again.</source>
+        <translation>Načítajte túto stránku znova.</translation>
+    </message>
+</context>
+<context>
     <name>QPlatformTheme</name>
     <message>
         <source>OK</source>
@@ -85,6 +140,49 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>At most %1 devices can be offered.</source>
+        <translation>Najväčší počet zariadení, ktoré sa dajú ponúknuť, je %1.</translation>
+    </message>
+    <message>
+        <source>The source has no kernel `%1`.</source>
+        <translation>V zdrojovom kóde nie je kernel `%1`.</translation>
+    </message>
+    <message>
+        <source>Only in part: see Problems.</source>
+        <translation>Len čiastočne: pozrite si Problémy.</translation>
+    </message>
+    <message>
+        <source>`%1`. The full size is not checked.</source>
+        <translation>`%1`. Plná veľkosť sa nekontroluje.</translation>
+    </message>
+    <message>
+        <source>Every work-item is checked.</source>
+        <translation>Kontroluje sa každá pracovná položka.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CallModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Riadok</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Výsledok</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Čas</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Príkaz</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Veľkosť</translation>
     </message>
 </context>
 <context>
@@ -197,6 +295,17 @@
         <source>Passed</source>
         <comment>the check of an answer</comment>
         <translation>Splnené</translation>
+    </message>
+    <message>
+        <source>Races and stray accesses within the kernels on the real device.</source>
+        <translation>Súbehy a prístupy mimo hraníc v kerneloch na skutočnom zariadení.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::CheckpointTools</name>
+    <message>
+        <source>Checkpoints (*.checkpoints)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -345,6 +454,13 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CountsForm</name>
+    <message>
+        <source>Apply and run</source>
+        <translation>Použiť a spustiť</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::CourseMap</name>
     <message>
         <source>Lesson %1</source>
@@ -425,6 +541,37 @@
     </message>
 </context>
 <context>
+    <name>clatelier::CudaPage</name>
+    <message>
+        <source>Port from CUDA</source>
+        <translation>Portovanie z CUDA</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Všetky súbory (*)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Zmeny</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Spustenia</translation>
+    </message>
+    <message>
+        <source>Runtime calls</source>
+        <translation>Volania API</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problémy</translation>
+    </message>
+    <message>
+        <source>Copy the OpenCL source</source>
+        <translation>Kopírovať kód OpenCL</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::DeviceTree</name>
     <message>
         <source>Platforms and devices</source>
@@ -484,6 +631,10 @@
     <message>
         <source>JSON files (*.json)</source>
         <translation>Súbory JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Other machines…</source>
+        <translation>Iné počítače…</translation>
     </message>
 </context>
 <context>
@@ -567,6 +718,10 @@
         <source>Discard</source>
         <translation>Zahodiť</translation>
     </message>
+    <message>
+        <source>Host programs (*.c *.cpp *.cc *.py *.h *.hpp)</source>
+        <translation>Hostiteľské programy (*.c *.cpp *.cc *.py *.h *.hpp)</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ExportButton</name>
@@ -581,6 +736,25 @@
     <message>
         <source>Exporting…</source>
         <translation>Exportuje sa…</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ExportDialog</name>
+    <message>
+        <source>Export as a program</source>
+        <translation>Exportovať ako program</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Vybrať…</translation>
+    </message>
+    <message>
+        <source>Open the program in the Playground</source>
+        <translation>Otvoriť program v Laboratóriu</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportovať</translation>
     </message>
 </context>
 <context>
@@ -689,6 +863,10 @@
         <source>Examples</source>
         <translation>Príklady</translation>
     </message>
+    <message>
+        <source>Ladders: from a naive kernel to a fast one…</source>
+        <translation>Rebríky: od naivného kernelu k rýchlemu…</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::GlossaryPane</name>
@@ -706,10 +884,160 @@
     </message>
 </context>
 <context>
+    <name>clatelier::GradeModel</name>
+    <message>
+        <source>Student</source>
+        <translation>Študent</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcia</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::GradingView</name>
+    <message>
+        <source>Grades</source>
+        <translation>Hodnotenia</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Správa</translation>
+    </message>
+    <message>
+        <source>Choose a row to see that student&apos;s report.</source>
+        <translation>Vyberte riadok a zobrazí sa správa pre daného študenta.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Všetky lekcie</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandInDialog</name>
+    <message>
+        <source>Hand-ins (*.clwork)</source>
+        <translation>Odovzdané práce (*.clwork)</translation>
+    </message>
+    <message>
+        <source>Export a hand-in</source>
+        <translation>Export práce na odovzdanie</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HandoutDialog</name>
+    <message>
+        <source>Export a handout</source>
+        <translation>Export podkladov</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::HostForm</name>
+    <message>
+        <source>NAME=value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch it alone</source>
+        <translation>Spustiť samostatne</translation>
+    </message>
+    <message>
+        <source>Gives the kernel in front a launch form of its own, without the host program.</source>
+        <translation>Dá zobrazenému kernelu vlastný formulár spustenia, bez hostiteľského programu.</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Inspector</name>
     <message>
         <source>The selected cell or work-item</source>
         <translation>Vybraná bunka alebo pracovná položka</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::JoinSign</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresa</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Kód hodiny</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LadderChart</name>
+    <message>
+        <source>Run the ladder to see how fast each rung is here.</source>
+        <translation>Spustite rebrík a uvidíte, aká rýchla je tu každá priečka.</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaddersDialog</name>
+    <message>
+        <source>Ladders</source>
+        <translation>Rebríky</translation>
+    </message>
+    <message>
+        <source>Size of the problem</source>
+        <translation>Veľkosť problému</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Zariadenie</translation>
+    </message>
+    <message>
+        <source>Run the ladder</source>
+        <translation>Spustiť rebrík</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaneFigure</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Časová os</translation>
+    </message>
+    <message>
+        <source>submitted</source>
+        <translation>odoslaný</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>vo fronte</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>kernel</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>nahratie</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>stiahnutie</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>prekrytie</translation>
+    </message>
+    <message>
+        <source>folded</source>
+        <translation>skrátené</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LaunchRow</name>
+    <message>
+        <source>The launch to show</source>
+        <translation>Spustenie, ktoré sa má zobraziť</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Skupiny</translation>
+    </message>
+    <message>
+        <source>Go to the line that queued this launch</source>
+        <translation>Prejsť na riadok, ktorý toto spustenie zaradil do frontu</translation>
     </message>
 </context>
 <context>
@@ -749,6 +1077,37 @@
     <message>
         <source>Read it again</source>
         <translation>Načítať znova</translation>
+    </message>
+    <message>
+        <source>Where to put a copy of the program and its files</source>
+        <translation>Kam uložiť kópiu programu a jeho súborov</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LecturerView</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcia</translation>
+    </message>
+    <message>
+        <source>List everyone</source>
+        <translation>Zobraziť všetkých</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Anketa</translation>
+    </message>
+    <message>
+        <source>hand raised</source>
+        <translation>hlási sa</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>splnené</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>bez spojenia</translation>
     </message>
 </context>
 <context>
@@ -797,6 +1156,60 @@
     <message>
         <source>%1 · lesson %2 of %3</source>
         <translation>%1 · lekcia %2 z %3</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonMaker</name>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Vytvorenie lekcie</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Úloha</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Východiskový kód</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Prípady</translation>
+    </message>
+    <message>
+        <source>Say what to write, and which sizes vary. Markdown works here.</source>
+        <translation>Uveďte, čo treba napísať a ktoré veľkosti sa menia. Môžete použiť Markdown.</translation>
+    </message>
+    <message>
+        <source>Params</source>
+        <translation>Parametre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Skrytý</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Plná veľkosť</translation>
+    </message>
+    <message>
+        <source>Each case has random numbers in its floating inputs</source>
+        <translation>Každý prípad má v reálnych vstupoch náhodné čísla</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Ľubovoľný počet</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::LessonPicker</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcie</translation>
     </message>
 </context>
 <context>
@@ -890,6 +1303,10 @@
         <comment>a lesson</comment>
         <translation>Splnené</translation>
     </message>
+    <message>
+        <source>Right results from a kernel in every case, with no failed call, leak or missing wait.</source>
+        <translation>Správne výsledky z kernelu v každom prípade, bez neúspešného volania, úniku či chýbajúceho čakania.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::MainWindow</name>
@@ -908,6 +1325,17 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Files that you open or save appear here</source>
         <translation>Tu sa zobrazia súbory, ktoré otvoríte alebo uložíte</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::MeasureBar</name>
+    <message>
+        <source>Measure again</source>
+        <translation>Zmerať znova</translation>
+    </message>
+    <message>
+        <source>Measure the limits</source>
+        <translation>Zmerať limity</translation>
     </message>
 </context>
 <context>
@@ -989,6 +1417,26 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
 </context>
 <context>
+    <name>clatelier::PackView</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lekcie</translation>
+    </message>
+    <message>
+        <source>%1 (built in)</source>
+        <translation>%1 (vstavaná)</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>Vstavané lekcie</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <comment>part of a file&apos;s name</comment>
+        <translation>riešenia</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Player</name>
     <message>
         <source>Play</source>
@@ -1015,14 +1463,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Spustenie pre súbor %1 má neuložené zmeny. Nahradiť ho súborom %2?</translation>
     </message>
     <message>
-        <source>Open a kernel or an experiment</source>
-        <translation>Otvoriť kernel alebo experiment</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.ocl *.toml *.h);;All files (*)</source>
-        <translation>Kernely a experimenty (*.cl *.ocl *.toml *.h);;Všetky súbory (*)</translation>
-    </message>
-    <message>
         <source>Save the launch</source>
         <translation>Uložiť spustenie</translation>
     </message>
@@ -1037,6 +1477,72 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Experiments (*.toml)</source>
         <translation>Experimenty (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a kernel, an experiment or a host program</source>
+        <translation>Otvoriť kernel, experiment alebo hostiteľský program</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollCard</name>
+    <message>
+        <source>Right answer</source>
+        <translation>Správna odpoveď</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PollDialog</name>
+    <message>
+        <source>Poll</source>
+        <translation>Anketa</translation>
+    </message>
+    <message>
+        <source>Question %1 of the open lesson, in each student&apos;s language</source>
+        <translation>Otázka %1 z otvorenej lekcie, v jazyku každého študenta</translation>
+    </message>
+    <message>
+        <source>A question of your own</source>
+        <translation>Vlastná otázka</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Každá na samostatnom riadku</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>Opýtať sa študentov</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Otázka</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Možnosti</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Správna odpoveď</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no choice is the right answer</comment>
+        <translation>Žiadna</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::PortTable</name>
+    <message>
+        <source>Lines</source>
+        <translation>Riadky</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Vysvetlenie</translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1577,13 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Problems</source>
         <translation>Problémy</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::ProgramTraces</name>
+    <message>
+        <source>Launch %1: %2, %3</source>
+        <translation>Spustenie %1: %2, %3</translation>
     </message>
 </context>
 <context>
@@ -1126,6 +1639,25 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
 </context>
 <context>
+    <name>clatelier::RemotesDialog</name>
+    <message>
+        <source>Other machines</source>
+        <translation>Iné počítače</translation>
+    </message>
+    <message>
+        <source>Add a machine</source>
+        <translation>Pridať počítač</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zastaviť</translation>
+    </message>
+    <message>
+        <source>Connect and keep</source>
+        <translation>Pripojiť a uložiť</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::ResultsView</name>
     <message>
         <source>Buffer</source>
@@ -1165,6 +1697,39 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
 </context>
 <context>
+    <name>clatelier::RooflineView</name>
+    <message>
+        <source>Bytes and operations</source>
+        <translation>Bajty a operácie</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungPanel</name>
+    <message>
+        <source>Open in the Playground</source>
+        <translation>Otvoriť v Laboratóriu</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::RungTable</name>
+    <message>
+        <source>Rungs</source>
+        <translation>Priečky</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Priečka</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Nameraný čas</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::Scrubber</name>
     <message>
         <source>Step of the run</source>
@@ -1179,6 +1744,41 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
 </context>
 <context>
+    <name>clatelier::SpeedView</name>
+    <message>
+        <source>Speed</source>
+        <translation>Rýchlosť</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>a noun: timings over a range of values</comment>
+        <translation>Séria meraní</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Bod zvratu</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::StartForm</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Len tento počítač</translation>
+    </message>
+    <message>
+        <source>A new class</source>
+        <translation>Nová hodina</translation>
+    </message>
+    <message>
+        <source>Resume: %1</source>
+        <translation>Pokračovať: %1</translation>
+    </message>
+</context>
+<context>
     <name>clatelier::SvgFigure</name>
     <message>
         <source>Enlarge the figure</source>
@@ -1187,6 +1787,123 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Figure</source>
         <translation>Obrázok</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepForm</name>
+    <message>
+        <source>Vary</source>
+        <translation>Meniť</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>Vary one thing, and another</comment>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Čo sa má meniť</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <comment>to vary</comment>
+        <translation>nič</translation>
+    </message>
+    <message>
+        <source>Values, separated by commas</source>
+        <translation>Hodnoty oddelené čiarkami</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Porovnanie</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Sériovo</translation>
+    </message>
+    <message>
+        <source>Add files or devices</source>
+        <translation>Pridať súbory či zariadenia</translation>
+    </message>
+    <message>
+        <source>One work-item does the work of all</source>
+        <translation>Jedna položka urobí prácu všetkých</translation>
+    </message>
+    <message>
+        <source>Same results</source>
+        <translation>Rovnaké výsledky</translation>
+    </message>
+    <message>
+        <source>All points of one size must give the same result, whatever their file and values.</source>
+        <translation>Všetky body jednej veľkosti musia dať rovnaký výsledok bez ohľadu na súbor a hodnoty.</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Iný súbor…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.toml)</source>
+        <translation>Kernely a experimenty (*.cl *.toml)</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::SweepView</name>
+    <message>
+        <source>Choose your own</source>
+        <translation>Vlastný výber</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Zmerať znova</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a sweep</comment>
+        <translation>Merať</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graf</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Teplotná mapa</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabuľka</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Zobraziť ako</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Čo graf zobrazuje</translation>
+    </message>
+    <message>
+        <source>log x</source>
+        <translation>log x</translation>
+    </message>
+    <message>
+        <source>Logarithmic axis</source>
+        <translation>Logaritmická os</translation>
+    </message>
+    <message>
+        <source>log y</source>
+        <translation>log y</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <comment>values, such as tile=16</comment>
+        <translation>Použiť %1</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TeachingTools</name>
+    <message>
+        <source>A lesson is made of a kernel that runs. Open or write one in the Playground first.</source>
+        <translation>Lekcia vzniká z kernelu, ktorý sa dá spustiť. Najprv nejaký otvorte alebo napíšte v Laboratóriu.</translation>
     </message>
 </context>
 <context>
@@ -7263,10 +7980,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Počet bánk lokálnej pamäte v modeli ceny; predvolene 32</translation>
     </message>
     <message>
-        <source>A course&apos;s folder; by default the built-in course</source>
-        <translation>Priečinok kurzu; predvolene vstavaný kurz</translation>
-    </message>
-    <message>
         <source>List the lessons</source>
         <translation>Vypísať lekcie</translation>
     </message>
@@ -8983,18 +9696,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Uložiť ako experiment…</translation>
     </message>
     <message>
-        <source>Only in part: see Problems.</source>
-        <translation>Len sčasti: pozrite si kartu Problémy.</translation>
-    </message>
-    <message>
-        <source>`%1`. The full size is not checked.</source>
-        <translation>`%1`. Plná veľkosť sa nekontroluje.</translation>
-    </message>
-    <message>
-        <source>Every work-item is checked.</source>
-        <translation>Kontroluje sa každá pracovná položka.</translation>
-    </message>
-    <message>
         <source>Nothing simulated yet</source>
         <translation>Zatiaľ sa nič nesimulovalo</translation>
     </message>
@@ -9089,14 +9790,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Not checked yet</source>
         <translation>Zatiaľ neoverené</translation>
-    </message>
-    <message>
-        <source>Press Check to try your kernel on several cases. The verdict appears here.</source>
-        <translation>Stlačte Overiť a váš kernel sa vyskúša na niekoľkých prípadoch. Výsledok sa zobrazí tu.</translation>
-    </message>
-    <message>
-        <source>Checking your kernel…</source>
-        <translation>Váš kernel sa overuje…</translation>
     </message>
     <message>
         <source>Your code has changed since this check.</source>
@@ -9520,10 +10213,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Time limit in seconds</source>
         <translation>Časový limit v sekundách</translation>
-    </message>
-    <message>
-        <source>A run that takes longer is stopped. Compiling does not count.</source>
-        <translation>Beh, ktorý trvá dlhšie, sa zastaví. Kompilácia sa neráta.</translation>
     </message>
     <message>
         <source>Timed repeats</source>
@@ -11269,6 +11958,3405 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <source>This ladder has format %1, and this Clatelier reads format %2.</source>
         <translation>Tento rebrík kernelov má formát %1, ale táto verzia programu Clatelier číta formát %2.</translation>
     </message>
+    <message>
+        <source>Write or fill all of `%1` before the launch, or create it with `CL_MEM_COPY_HOST_PTR`. Sizes are in bytes.</source>
+        <translation>Pred spustením zapíšte alebo vyplňte celý buffer `%1`, alebo ho vytvorte s príznakom `CL_MEM_COPY_HOST_PTR`. Veľkosti sú v bajtoch.</translation>
+    </message>
+    <message>
+        <source>This is too large to show to the class. The limit is %1.</source>
+        <translation>Toto je priveľké na zobrazenie študentom. Limit je %1.</translation>
+    </message>
+    <message>
+        <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no checkpoint in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
+        <translation>Napíšte adresu tak, ako ju ukazuje vyučujúci, napríklad `192.168.1.7:8737`.</translation>
+    </message>
+    <message>
+        <source>A class code has six letters and digits.</source>
+        <translation>Kód hodiny má šesť písmen a číslic.</translation>
+    </message>
+    <message>
+        <source>Type your name, so that the lecturer knows whose work it is.</source>
+        <translation>Napíšte svoje meno, aby vyučujúci vedel, čia je to práca.</translation>
+    </message>
+    <message>
+        <source>No class answers at %1.</source>
+        <translation>Na adrese %1 neodpovedá žiadna hodina.</translation>
+    </message>
+    <message>
+        <source>Check the address, and that you are on the lecturer&apos;s network.</source>
+        <translation>Skontrolujte adresu a to, či ste v sieti vyučujúceho.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s Clatelier and yours do not understand each other. Use the same version.</source>
+        <translation>Váš Clatelier a Clatelier vyučujúceho si nerozumejú. Použite rovnakú verziu.</translation>
+    </message>
+    <message>
+        <source>That is not the code of this class.</source>
+        <translation>To nie je kód tejto hodiny.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried from this network.</source>
+        <translation>Z tejto siete prišlo priveľa nesprávnych kódov.</translation>
+    </message>
+    <message>
+        <source>The class is full.</source>
+        <translation>Hodina je plne obsadená.</translation>
+    </message>
+    <message>
+        <source>Too much was sent in a short time.</source>
+        <translation>Za krátky čas sa odoslalo priveľa dát.</translation>
+    </message>
+    <message>
+        <source>You have joined this class in another window.</source>
+        <translation>K tejto hodine ste sa pripojili v inom okne.</translation>
+    </message>
+    <message>
+        <source>The class has ended.</source>
+        <translation>Hodina sa skončila.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s computer could not store your hand-in.</source>
+        <translation>Počítač vyučujúceho nedokázal uložiť vašu prácu.</translation>
+    </message>
+    <message>
+        <source>Only the code of a lesson can be handed in.</source>
+        <translation>Odovzdať sa dá len kód lekcie.</translation>
+    </message>
+    <message>
+        <source>A hand-in may hold at most %1.</source>
+        <translation>Odovzdaná práca smie mať najviac %1.</translation>
+    </message>
+    <message>
+        <source>A poll needs a question and from 2 to %1 choices.</source>
+        <translation>Anketa potrebuje otázku a 2 až %1 možností.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Clatelier. The hand-ins beside it are untouched.</source>
+        <translation>Súbor %1 je poškodený alebo pochádza z novšej verzie programu Clatelier. Odovzdané práce pri ňom zostali nedotknuté.</translation>
+    </message>
+    <message>
+        <source>This class is open in another window.</source>
+        <translation>Táto hodina je otvorená v inom okne.</translation>
+    </message>
+    <message>
+        <source>This class has no room for more hand-ins.</source>
+        <translation>Táto hodina už nemá miesto na ďalšie práce.</translation>
+    </message>
+    <message>
+        <source>No class can be served at %1.</source>
+        <translation>Na adrese %1 sa nedá otvoriť hodina.</translation>
+    </message>
+    <message>
+        <source>Choose another network.</source>
+        <translation>Vyberte inú sieť.</translation>
+    </message>
+    <message>
+        <source>The task counts the requests that warps make to memory.</source>
+        <translation>V úlohe sa rátajú požiadavky warpov na pamäť.</translation>
+    </message>
+    <message>
+        <source>The task counts how many lanes in 100 are idle, on average.</source>
+        <translation>V úlohe sa ráta, koľko dráh zo 100 je v priemere nečinných.</translation>
+    </message>
+    <message>
+        <source>The task counts uploads.</source>
+        <translation>V úlohe sa rátajú nahratia.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are uploaded.</source>
+        <translation>V úlohe sa rátajú nahraté bajty.</translation>
+    </message>
+    <message>
+        <source>The task counts downloads.</source>
+        <translation>V úlohe sa rátajú stiahnutia.</translation>
+    </message>
+    <message>
+        <source>The task counts the bytes that are downloaded.</source>
+        <translation>V úlohe sa rátajú stiahnuté bajty.</translation>
+    </message>
+    <message>
+        <source>The task counts copies from buffer to buffer.</source>
+        <translation>V úlohe sa rátajú kopírovania z buffera do buffera.</translation>
+    </message>
+    <message>
+        <source>The task counts launches.</source>
+        <translation>V úlohe sa rátajú spustenia.</translation>
+    </message>
+    <message>
+        <source>The task counts the work-items that are launched.</source>
+        <translation>V úlohe sa rátajú spustené pracovné položky.</translation>
+    </message>
+    <message>
+        <source>The task counts the buffers that are made.</source>
+        <translation>V úlohe sa rátajú vytvorené buffery.</translation>
+    </message>
+    <message>
+        <source>The task counts the queues that get a command.</source>
+        <translation>V úlohe sa rátajú fronty, ktoré dostanú príkaz.</translation>
+    </message>
+    <message>
+        <source>The task counts the devices that run a kernel.</source>
+        <translation>V úlohe sa rátajú zariadenia, na ktorých beží kernel.</translation>
+    </message>
+    <message>
+        <source>The task counts how often the host waits.</source>
+        <translation>V úlohe sa rátajú čakania hostiteľa.</translation>
+    </message>
+    <message>
+        <source>The task counts the commands that have a wait list.</source>
+        <translation>V úlohe sa rátajú príkazy, ktoré majú čakací zoznam.</translation>
+    </message>
+    <message>
+        <source>The task counts the transfers that can run while a kernel does.</source>
+        <translation>V úlohe sa rátajú prenosy, ktoré môžu bežať súčasne s kernelom.</translation>
+    </message>
+    <message>
+        <source>Each device may have at most %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>Na každé zariadenie ich smie pripadnúť najviac %1.</translation>
+    </message>
+    <message>
+        <source>Each device needs at least %1.</source>
+        <comment>of what a task counts</comment>
+        <translation>Na každé zariadenie ich musí pripadnúť aspoň %1.</translation>
+    </message>
+    <message>
+        <source>This line costs the most.</source>
+        <translation>Tento riadok stojí najviac.</translation>
+    </message>
+    <message>
+        <source>In this case the kernel has a mistake on purpose, so that its build fails.</source>
+        <translation>V tomto prípade má kernel úmyselnú chybu, aby jeho kompilácia zlyhala.</translation>
+    </message>
+    <message>
+        <source>The build failed, and the program never shows its log.</source>
+        <translation>Kompilácia zlyhala a program nezobrazí výpis kompilátora.</translation>
+    </message>
+    <message>
+        <source>When the build fails, fetch the whole log and print it.</source>
+        <translation>Keď kompilácia zlyhá, vyžiadajte si celý výpis a zobrazte ho.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1`.</source>
+        <translation>Program spadol s chybou `%1`.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>Program skončil s návratovým kódom %1.</translation>
+    </message>
+    <message>
+        <source>After a failure, end with a status other than 0.</source>
+        <translation>Po zlyhaní skončite s návratovým kódom iným než 0.</translation>
+    </message>
+    <message>
+        <source>The program did not write its result to `%1`.</source>
+        <translation>Program nezapísal svoj výsledok do `%1`.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` in bytes is %2, where %3 is expected.</source>
+        <translation>Veľkosť `%1` v bajtoch je %2, no očakáva sa %3.</translation>
+    </message>
+    <message>
+        <source>The values of `%1` are right, but they did not come from a kernel.</source>
+        <translation>Hodnoty v `%1` sú správne, ale nepochádzajú z kernelu.</translation>
+    </message>
+    <message>
+        <source>Let the kernel work them out, download them, and save what came down.</source>
+        <translation>Nechajte ich vypočítať kernelom, stiahnite ich a uložte to, čo sa stiahlo.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` and a transfer may use `%2` at the same time.</source>
+        <translation>Kernel `%1` a prenos môžu používať `%2` súčasne.</translation>
+    </message>
+    <message>
+        <source>Commands keep their order only within one in-order queue.</source>
+        <translation>Príkazy si zachovávajú poradie len v rámci jedného frontu, ktorý ich vykonáva v poradí.</translation>
+    </message>
+    <message>
+        <source>Put the event of the earlier command into the wait list of this one.</source>
+        <translation>Vložte udalosť skoršieho príkazu do čakacieho zoznamu tohto príkazu.</translation>
+    </message>
+    <message>
+        <source>`::: only` takes `c`, `cpp` or `python`, and then one paragraph, list, figure or piece of code.</source>
+        <translation>Za `::: only` patrí `c`, `cpp` alebo `python` a potom jeden odsek, zoznam, obrázok alebo kus kódu.</translation>
+    </message>
+    <message>
+        <source>These expected values do not fit their case.</source>
+        <translation>Tieto očakávané hodnoty nezodpovedajú svojmu prípadu.</translation>
+    </message>
+    <message>
+        <source>Ask the author of the pack to export it again.</source>
+        <translation>Požiadajte autora balíka, aby ho exportoval znova.</translation>
+    </message>
+    <message>
+        <source>In a lesson with a host program, this moment needs an experiment of its own.</source>
+        <translation>V lekcii s hostiteľským programom potrebuje tento moment vlastný experiment.</translation>
+    </message>
+    <message>
+        <source>The answer to this lesson is a host program, such as `%1`.</source>
+        <translation>Odpoveďou v tejto lekcii je hostiteľský program, napríklad `%1`.</translation>
+    </message>
+    <message>
+        <source>“%1” was not run, because it needs the several devices that PoCL can offer.</source>
+        <translation>Prípad „%1“ sa nespustil, pretože potrebuje viacero zariadení, aké vie ponúknuť PoCL.</translation>
+    </message>
+    <message>
+        <source>A lesson with a host program needs `starter.c`, `starter.cpp` or `starter.py`.</source>
+        <translation>Lekcia s hostiteľským programom potrebuje `starter.c`, `starter.cpp` alebo `starter.py`.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel file that this could replace.</source>
+        <translation>Program nemá súbor s kernelom, ktorý by sa týmto dal nahradiť.</translation>
+    </message>
+    <message>
+        <source>Only a lesson with a host program can show the Timeline.</source>
+        <translation>Časovú os môže zobraziť len lekcia s hostiteľským programom.</translation>
+    </message>
+    <message>
+        <source>A moment with this `view` cannot have `%1`.</source>
+        <translation>Moment s touto hodnotou `view` nemôže mať `%1`.</translation>
+    </message>
+    <message>
+        <source>A break-even chart needs one series, and one size to vary.</source>
+        <translation>Graf bodu zvratu potrebuje jeden rad hodnôt a jednu veľkosť, ktorá sa mení.</translation>
+    </message>
+    <message>
+        <source>A chart has room for two axes.</source>
+        <translation>Do grafu sa zmestia dve osi.</translation>
+    </message>
+    <message>
+        <source>The name of a recording must end in `.json`.</source>
+        <translation>Názov záznamu merania sa musí končiť na `.json`.</translation>
+    </message>
+    <message>
+        <source>In a lesson without a kernel, only experiments can be timed.</source>
+        <translation>V lekcii bez kernelu sa dá merať len čas experimentov.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli record` makes it anew.</source>
+        <translation>Príkaz `clatelier-cli record` ho vytvorí nanovo.</translation>
+    </message>
+    <message>
+        <source>The recording `%1` is missing.</source>
+        <translation>Chýba záznam merania `%1`.</translation>
+    </message>
+    <message>
+        <source>What `%1` recorded has changed since.</source>
+        <translation>To, čo zachytáva záznam `%1`, sa odvtedy zmenilo.</translation>
+    </message>
+    <message>
+        <source>The moment `%1` cannot be timed.</source>
+        <translation>Čas momentu `%1` sa nedá merať.</translation>
+    </message>
+    <message>
+        <source>Code from other people runs in a sandbox.</source>
+        <translation>Cudzí kód beží v sandboxe.</translation>
+    </message>
+    <message>
+        <source>There is no sandbox for code from other people.</source>
+        <translation>Pre cudzí kód nie je k dispozícii sandbox.</translation>
+    </message>
+    <message>
+        <source>Run `ssh %1` once in a terminal, and check the machine&apos;s key there.</source>
+        <translation>Spustite raz v termináli `ssh %1` a skontrolujte tam kľúč počítača.</translation>
+    </message>
+    <message>
+        <source>`ssh %1` must work without a password. Set up a key, as with `ssh-copy-id`.</source>
+        <translation>Príkaz `ssh %1` musí fungovať bez hesla. Nastavte si kľúč, napríklad pomocou `ssh-copy-id`.</translation>
+    </message>
+    <message>
+        <source>That machine has no `srun`. Name a login node of the cluster.</source>
+        <translation>Daný počítač nemá `srun`. Zadajte prihlasovací uzol klastra.</translation>
+    </message>
+    <message>
+        <source>Build `clatelier-worker` of this version on that machine with `tools/build worker`, and give its full path.</source>
+        <translation>Na danom počítači skompilujte `clatelier-worker` tejto verzie príkazom `tools/build worker` a zadajte úplnú cestu k nemu.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job. Check its options, such as the partition and the account.</source>
+        <translation>Slurm úlohu odmietol. Skontrolujte jej voľby, napríklad oddiel a účet.</translation>
+    </message>
+    <message>
+        <source>Check the machine&apos;s name, and that this computer can reach it.</source>
+        <translation>Skontrolujte názov počítača a to, či je odtiaľto dostupný.</translation>
+    </message>
+    <message>
+        <source>The machine `%1` could not be reached.</source>
+        <translation>S počítačom `%1` sa nepodarilo spojiť.</translation>
+    </message>
+    <message>
+        <source>Connecting to `%1`…</source>
+        <translation>Pripája sa k `%1`…</translation>
+    </message>
+    <message>
+        <source>This computer has no program `%1`. Install it.</source>
+        <translation>Na tomto počítači nie je program `%1`. Nainštalujte ho.</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue of `%1`, as job %2…</source>
+        <translation>Čaká sa vo fronte počítača `%1` ako úloha %2…</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be the name of a machine.</source>
+        <translation>`%1` nemôže byť názvom počítača.</translation>
+    </message>
+    <message>
+        <source>Begin with a letter, and use up to 40 letters, digits, dots and hyphens.</source>
+        <translation>Začnite písmenom a použite najviac 40 písmen, číslic, bodiek a spojovníkov.</translation>
+    </message>
+    <message>
+        <source>A machine needs a host for `ssh`, or Slurm, or both.</source>
+        <translation>Počítač potrebuje server pre `ssh`, Slurm alebo oboje.</translation>
+    </message>
+    <message>
+        <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine `%1` has no OpenCL device.</source>
+        <translation>Počítač `%1` nemá žiadne zariadenie OpenCL.</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver. Under Slurm, ask for a GPU with `--gres=gpu:1`.</source>
+        <translation>Potrebuje ovládač OpenCL. V systéme Slurm požiadajte o GPU voľbou `--gres=gpu:1`.</translation>
+    </message>
+    <message>
+        <source>%1 is not on offer this time.</source>
+        <translation>Zariadenie %1 tentoraz nie je k dispozícii.</translation>
+    </message>
+    <message>
+        <source>Connect to the machine again, to see what it has now. Under Slurm, ask for one kind of node.</source>
+        <translation>Pripojte sa k počítaču znova a uvidíte, čo má teraz. V systéme Slurm žiadajte jeden druh uzla.</translation>
+    </message>
+    <message>
+        <source>The link to `%1` was lost.</source>
+        <translation>Spojenie s `%1` sa prerušilo.</translation>
+    </message>
+    <message>
+        <source>Run again to connect anew.</source>
+        <translation>Pri ďalšom behu sa spojenie nadviaže znova.</translation>
+    </message>
+    <message>
+        <source>The network may have failed, or the job may have been cancelled or run out of time.</source>
+        <translation>Mohla zlyhať sieť, alebo bola úloha zrušená či jej vypršal čas.</translation>
+    </message>
+    <message>
+        <source>The list of other machines is damaged, or from a newer Clatelier.</source>
+        <translation>Zoznam iných počítačov je poškodený alebo pochádza z novšej verzie programu Clatelier.</translation>
+    </message>
+    <message>
+        <source>Repair or delete the file.</source>
+        <translation>Súbor opravte alebo odstráňte.</translation>
+    </message>
+    <message>
+        <source>Another machine is called `%1`.</source>
+        <translation>Názov `%1` už má iný počítač.</translation>
+    </message>
+    <message>
+        <source>No machine is called `%1`.</source>
+        <translation>Žiadny počítač sa nevolá `%1`.</translation>
+    </message>
+    <message>
+        <source>Code from someone else may not use `%1`, which lies outside its folder.</source>
+        <translation>Cudzí kód nesmie používať súbor `%1`, ktorý leží mimo jeho priečinka.</translation>
+    </message>
+    <message>
+        <source>Put the file beside the code that needs it.</source>
+        <translation>Uložte súbor ku kódu, ktorý ho potrebuje.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and there is no sandbox to run it in.</source>
+        <translation>Tento kód je cudzí a chýba sandbox, v ktorom by mohol bežať.</translation>
+    </message>
+    <message>
+        <source>Install the package `bubblewrap`. If it is there, the system may forbid user namespaces.</source>
+        <translation>Nainštalujte balík `bubblewrap`. Ak ho už máte, systém možno zakazuje používateľské menné priestory.</translation>
+    </message>
+    <message>
+        <source>Without a sandbox, it could read, change or send any of your files.</source>
+        <translation>Bez sandboxu by mohol čítať, meniť alebo odoslať ktorýkoľvek váš súbor.</translation>
+    </message>
+    <message>
+        <source>The params of the experiment.</source>
+        <translation>Parametre experimentu.</translation>
+    </message>
+    <message>
+        <source>Prepare the data on the host.</source>
+        <translation>Príprava dát na hostiteľovi.</translation>
+    </message>
+    <message>
+        <source>Choose a device, and make a context and a queue for it.</source>
+        <translation>Výber zariadenia a vytvorenie kontextu a frontu preň.</translation>
+    </message>
+    <message>
+        <source>Build the program. The log says what the compiler found.</source>
+        <translation>Kompilácia programu. Výpis hovorí, čo kompilátor našiel.</translation>
+    </message>
+    <message>
+        <source>Allocate memory on the device, and upload the inputs. Sizes are in bytes.</source>
+        <translation>Alokácia pamäte na zariadení a nahratie vstupov. Veľkosti sú v bajtoch.</translation>
+    </message>
+    <message>
+        <source>Set the arguments of `%1`, and launch it.</source>
+        <translation>Nastavenie argumentov kernelu `%1` a jeho spustenie.</translation>
+    </message>
+    <message>
+        <source>Download the results. A blocking read waits for the commands before it.</source>
+        <translation>Stiahnutie výsledkov. Blokujúce čítanie počká na predchádzajúce príkazy.</translation>
+    </message>
+    <message>
+        <source>Release all that was made.</source>
+        <translation>Uvoľnenie všetkého, čo sa vytvorilo.</translation>
+    </message>
+    <message>
+        <source>A call that fails throws, and every object releases itself.</source>
+        <translation>Volanie, ktoré zlyhá, vyvolá výnimku a každý objekt sa uvoľní sám.</translation>
+    </message>
+    <message>
+        <source>`%1` as the device lays it out, padding included.</source>
+        <translation>`%1` tak, ako je uložené na zariadení, vrátane výplne.</translation>
+    </message>
+    <message>
+        <source>`%1` is the host program for the kernels in `%2`, and `%3` holds its helpers. Run it in this folder:</source>
+        <translation>`%1` je hostiteľský program pre kernely v súbore `%2` a `%3` obsahuje jeho pomocné funkcie. Spustite ho v tomto priečinku:</translation>
+    </message>
+    <message>
+        <source>It needs an OpenCL driver and, on Debian or Ubuntu, the packages `%1`.</source>
+        <translation>Potrebuje ovládač OpenCL a v systémoch Debian či Ubuntu balíky `%1`.</translation>
+    </message>
+    <message>
+        <source>It takes the first GPU, or else the first device. `--list` lists the devices, and `--device` chooses one by its number, by part of its name, or as `cpu` or `gpu`. `--save` writes each result to a file `NAME.out.bin`, as the bytes that the device holds.</source>
+        <translation>Použije prvé GPU, a ak žiadne nie je, prvé zariadenie. Voľba `--list` vypíše zariadenia a `--device` jedno vyberie podľa čísla, časti názvu alebo ako `cpu` či `gpu`. Voľba `--save` zapíše každý výsledok do súboru `NAME.out.bin` v podobe bajtov, ktoré sú na zariadení.</translation>
+    </message>
+    <message>
+        <source>The `.bin` files hold inputs as the bytes that the device gets. They do not follow a change of the params.</source>
+        <translation>Súbory `.bin` obsahujú vstupy v podobe bajtov, ktoré dostane zariadenie. Zmena parametrov sa v nich neprejaví.</translation>
+    </message>
+    <message>
+        <source>%1 already holds other files of these names: %2.</source>
+        <translation>V priečinku %1 už sú iné súbory s týmito názvami: %2.</translation>
+    </message>
+    <message>
+        <source>The project is in %1. Its README.md says how to run it.</source>
+        <translation>Projekt je v priečinku %1. Jeho README.md hovorí, ako ho spustiť.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or add `--force` to replace them.</source>
+        <translation>Vyberte iný priečinok alebo pridajte `--force`, aby sa nahradili.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>Priečinok %1 sa nepodarilo vytvoriť.</translation>
+    </message>
+    <message>
+        <source>Students: %1. Hand-ins: %2. Passed: %3.</source>
+        <translation>Študenti: %1. Práce: %2. Splnené: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could not be graded.</source>
+        <translation>
+            <numerusform>%n prácu sa nepodarilo ohodnotiť.</numerusform>
+            <numerusform>%n práce sa nepodarilo ohodnotiť.</numerusform>
+            <numerusform>%n prác sa nepodarilo ohodnotiť.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) could be checked only in part.</source>
+        <translation>
+            <numerusform>%n prácu sa podarilo overiť len čiastočne.</numerusform>
+            <numerusform>%n práce sa podarilo overiť len čiastočne.</numerusform>
+            <numerusform>%n prác sa podarilo overiť len čiastočne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand-in(s) held no answer that could be checked.</source>
+        <translation>
+            <numerusform>%n práca neobsahovala odpoveď, ktorá by sa dala overiť.</numerusform>
+            <numerusform>%n práce neobsahovali odpoveď, ktorá by sa dala overiť.</numerusform>
+            <numerusform>%n prác neobsahovalo odpoveď, ktorá by sa dala overiť.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the students&apos; copy of the course, which has no hidden cases.</source>
+        <translation>Toto je študentská kópia kurzu, ktorá nemá skryté prípady.</translation>
+    </message>
+    <message>
+        <source>Grade with the course&apos;s folder, or with a pack that has the solutions.</source>
+        <translation>Na hodnotenie použite priečinok kurzu alebo balík s riešeniami.</translation>
+    </message>
+    <message>
+        <source>Checking this answer broke off.</source>
+        <translation>Overovanie tejto odpovede sa prerušilo.</translation>
+    </message>
+    <message>
+        <source>Points: %1 of %2</source>
+        <translation>Body: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Prípad</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>of a grade</comment>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <comment>of a case</comment>
+        <translation>Výsledok</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <comment>a case</comment>
+        <translation>Skrytý: %1</translation>
+    </message>
+    <message>
+        <source>Not run.</source>
+        <translation>Nespustené.</translation>
+    </message>
+    <message>
+        <source>This answer could not be graded, which need not be its fault.</source>
+        <translation>Túto odpoveď sa nepodarilo ohodnotiť, no chyba nemusí byť v nej.</translation>
+    </message>
+    <message>
+        <source>None of the files that were sent is a source or a hand-in.</source>
+        <translation>Žiadny z poslaných súborov nie je zdrojový kód ani odovzdaná práca.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 answers were read.</source>
+        <translation>Načítalo sa len prvých %1 odpovedí.</translation>
+    </message>
+    <message>
+        <source>The hand-in is for the course `%1`.</source>
+        <translation>Odovzdaná práca patrí ku kurzu `%1`.</translation>
+    </message>
+    <message>
+        <source>The name `%1` tells no lesson of this course.</source>
+        <translation>Názov `%1` neoznačuje žiadnu lekciu tohto kurzu.</translation>
+    </message>
+    <message>
+        <source>Name the file after the lesson&apos;s id, or grade one lesson at a time.</source>
+        <translation>Pomenujte súbor podľa ID lekcie alebo hodnoťte lekcie po jednej.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and was not followed.</source>
+        <translation>%1 je odkaz, preto sa vynechal.</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in %1.</source>
+        <translation>V %1 nie sú žiadne odovzdané práce.</translation>
+    </message>
+    <message>
+        <source>Give each student a folder, as in `STUDENT/LESSON.cl`, or use the archive as it comes from Moodle.</source>
+        <translation>Dajte každému študentovi priečinok, ako v `STUDENT/LESSON.cl`, alebo použite archív priamo zo systému Moodle.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`.</source>
+        <translation>Volanie `%1` zlyhalo s chybou `%2`.</translation>
+    </message>
+    <message>
+        <source>`%1` failed with `%2`, and the program does not check that.</source>
+        <translation>Volanie `%1` zlyhalo s chybou `%2` a program to nekontroluje.</translation>
+    </message>
+    <message>
+        <source>`%1` is given `%2`, which the program has released.</source>
+        <translation>Volanie `%1` dostáva objekt `%2`, ktorý už program uvoľnil.</translation>
+    </message>
+    <message>
+        <source>Release each object once, after its last use.</source>
+        <translation>Každý objekt uvoľnite raz, po jeho poslednom použití.</translation>
+    </message>
+    <message>
+        <source>The usual cause is an index outside a buffer, or a transfer that is larger than its host memory.</source>
+        <translation>Zvyčajnou príčinou je index mimo buffera alebo prenos väčší než jeho pamäť na hostiteľovi.</translation>
+    </message>
+    <message>
+        <source>Run the program on the simulator, which checks every access.</source>
+        <translation>Spustite program v simulátore, ktorý kontroluje každý prístup.</translation>
+    </message>
+    <message>
+        <source>The program crashed with `%1` inside `%2`.</source>
+        <translation>Program spadol s chybou `%1` vo volaní `%2`.</translation>
+    </message>
+    <message>
+        <source>A pointer or a size among the arguments is wrong, or memory was damaged earlier.</source>
+        <translation>Niektorý smerník alebo veľkosť v argumentoch nie je v poriadku, alebo sa pamäť poškodila už skôr.</translation>
+    </message>
+    <message>
+        <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
+        <translation>Zlyhala kontrolná podmienka, nezachytila sa výnimka alebo sa zistilo poškodenie haldy.</translation>
+    </message>
+    <message>
+        <source>The system ends a program in this way when memory runs out.</source>
+        <translation>Takto systém ukončí program, keď sa minie pamäť.</translation>
+    </message>
+    <message>
+        <source>The program did not end within %1, and was stopped.</source>
+        <translation>Program neskončil do %1, preto bol zastavený.</translation>
+    </message>
+    <message>
+        <source>Commands may be waiting for a user event that is never set.</source>
+        <translation>Príkazy možno čakajú na používateľskú udalosť, ktorá sa nikdy nenastaví.</translation>
+    </message>
+    <message>
+        <source>The program ended with the exception `%1`.</source>
+        <translation>Program skončil výnimkou `%1`.</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1, and the rest was dropped.</source>
+        <translation>Program vypísal viac než %1 a zvyšok sa zahodil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %n call(s) of OpenCL could be observed.</source>
+        <translation>
+            <numerusform>Podarilo sa sledovať len %n prvé volanie OpenCL.</numerusform>
+            <numerusform>Podarilo sa sledovať len prvé %n volania OpenCL.</numerusform>
+            <numerusform>Podarilo sa sledovať len prvých %n volaní OpenCL.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program asks for a device of the type `%1`. It runs on %2, which is of another type.</source>
+        <translation>Program žiada zariadenie typu `%1`. Beží na zariadení %2, ktoré je iného typu.</translation>
+    </message>
+    <message>
+        <source>Ask for `CL_DEVICE_TYPE_DEFAULT`, or fall back on it, or choose another device.</source>
+        <translation>Žiadajte `CL_DEVICE_TYPE_DEFAULT`, hoci len ako náhradnú možnosť, alebo vyberte iné zariadenie.</translation>
+    </message>
+    <message>
+        <source>Its reasons are in the build log: get `CL_PROGRAM_BUILD_LOG` from `clGetProgramBuildInfo`, and print it.</source>
+        <translation>Dôvody sú vo výpise kompilátora: vyžiadajte si `CL_PROGRAM_BUILD_LOG` od funkcie `clGetProgramBuildInfo` a zobrazte ho.</translation>
+    </message>
+    <message>
+        <source>The program has not been built for this device.</source>
+        <translation>Program nebol skompilovaný pre toto zariadenie.</translation>
+    </message>
+    <message>
+        <source>Call `clBuildProgram` first.</source>
+        <translation>Najprv zavolajte `clBuildProgram`.</translation>
+    </message>
+    <message>
+        <source>A range has one to three dimensions, and a `size_t` of at least 1 for each.</source>
+        <translation>Rozsah má jeden až tri rozmery a pre každý z nich `size_t` s hodnotou aspoň 1.</translation>
+    </message>
+    <message>
+        <source>The size is %1 bytes. A buffer on this device has between 1 and %2.</source>
+        <translation>Veľkosť v bajtoch je %1. Buffer na tomto zariadení ich môže mať 1 až %2.</translation>
+    </message>
+    <message>
+        <source>A host pointer needs the flag `CL_MEM_COPY_HOST_PTR` or `CL_MEM_USE_HOST_PTR`, and these flags need a host pointer.</source>
+        <translation>Smerník do pamäte hostiteľa vyžaduje príznak `CL_MEM_COPY_HOST_PTR` alebo `CL_MEM_USE_HOST_PTR` a tieto príznaky zasa vyžadujú taký smerník.</translation>
+    </message>
+    <message>
+        <source>An event has times only if its queue was made with `CL_QUEUE_PROFILING_ENABLE`, and only once its command is complete.</source>
+        <translation>Udalosť má časy, len ak jej front vznikol s príznakom `CL_QUEUE_PROFILING_ENABLE`, a až po dokončení svojho príkazu.</translation>
+    </message>
+    <message>
+        <source>A wait list must hold as many valid events as its length says, and be `NULL` if that is 0.</source>
+        <translation>Čakací zoznam musí obsahovať toľko platných udalostí, koľko udáva jeho dĺžka, a pri dĺžke 0 musí byť `NULL`.</translation>
+    </message>
+    <message>
+        <source>The device has no images of this format.</source>
+        <translation>Zariadenie nepodporuje obrazy v tomto formáte.</translation>
+    </message>
+    <message>
+        <source>A kernel has crashed, or needs more registers or local memory than the device has. The code may come from an earlier launch.</source>
+        <translation>Kernel spadol alebo potrebuje viac registrov či lokálnej pamäte, než má zariadenie. Kód chyby môže pochádzať zo skoršieho spustenia.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` has no parameter %2. They are counted from 0.</source>
+        <translation>Kernel `%1` nemá parameter %2. Číslujú sa od 0.</translation>
+    </message>
+    <message>
+        <source>The argument has %1 bytes, and does not fit the parameter `%2` of `%3`.</source>
+        <translation>Argument má %1&#xa0;B a nezodpovedá parametru `%2` kernelu `%3`.</translation>
+    </message>
+    <message>
+        <source>A buffer is given as `sizeof(cl_mem), &amp;buffer`, a number with exactly the parameter&apos;s type, and local memory as its bytes and `NULL`.</source>
+        <translation>Buffer sa zadáva ako `sizeof(cl_mem), &amp;buffer`, číslo presne v type parametra a lokálna pamäť ako počet bajtov a `NULL`.</translation>
+    </message>
+    <message>
+        <source>The parameter `%1` of `%2` has no argument.</source>
+        <translation>Parameter `%1` kernelu `%2` nemá argument.</translation>
+    </message>
+    <message>
+        <source>Set argument %1 before the launch. They are counted from 0.</source>
+        <translation>Pred spustením nastavte argument %1. Číslujú sa od 0.</translation>
+    </message>
+    <message>
+        <source>The global size counts work-items, not groups as CUDA&apos;s grid does.</source>
+        <translation>Globálna veľkosť udáva počet pracovných položiek, nie skupín ako mriežka v CUDA.</translation>
+    </message>
+    <message>
+        <source>Keep within `CL_KERNEL_WORK_GROUP_SIZE` from `clGetKernelWorkGroupInfo`, and to the kernel&apos;s `reqd_work_group_size` if it has one.</source>
+        <translation>Neprekročte hodnotu `CL_KERNEL_WORK_GROUP_SIZE` z funkcie `clGetKernelWorkGroupInfo` a dodržte `reqd_work_group_size`, ak ho kernel má.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes from offset %2, and `%3` has %4.</source>
+        <translation>Žiada %1&#xa0;B od posunu %2, no `%3` má %4&#xa0;B.</translation>
+    </message>
+    <message>
+        <source>A queue, and the kernels, buffers and events given to it, must belong to one context.</source>
+        <translation>Front musí patriť do toho istého kontextu ako kernely, buffery a udalosti, ktoré dostáva.</translation>
+    </message>
+    <message>
+        <source>The room for the answer is too small, or this device does not know the query.</source>
+        <translation>Na odpoveď je primálo miesta alebo toto zariadenie takú otázku nepozná.</translation>
+    </message>
+    <message>
+        <source>The device lacks this feature, or the flags of the object forbid it.</source>
+        <translation>Zariadenie túto schopnosť nemá alebo to zakazujú príznaky objektu.</translation>
+    </message>
+    <message>
+        <source>An object among its arguments is not valid: it was never made, or making it failed, or it has been released.</source>
+        <translation>Niektorý objekt v argumentoch je neplatný: nikdy nevznikol, jeho vytvorenie zlyhalo alebo už bol uvoľnený.</translation>
+    </message>
+    <message>
+        <source>The driver refuses one of the arguments.</source>
+        <translation>Ovládač odmieta jeden z argumentov.</translation>
+    </message>
+    <message>
+        <source>The manual page of `%1` lists the causes of this code.</source>
+        <translation>Príčiny tohto kódu uvádza manuálová stránka funkcie `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` is never released.</source>
+        <translation>Objekt `%1` sa nikdy neuvoľní.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line makes %n object(s) that are never released.</source>
+        <translation>
+            <numerusform>Tento riadok vytvára %n objekt, ktorý sa nikdy neuvoľní.</numerusform>
+            <numerusform>Tento riadok vytvára %n objekty, ktoré sa nikdy neuvoľnia.</numerusform>
+            <numerusform>Tento riadok vytvára %n objektov, ktoré sa nikdy neuvoľnia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each command that is asked for an event makes a new one.</source>
+        <translation>Každý príkaz, od ktorého žiadate udalosť, vytvorí novú.</translation>
+    </message>
+    <message>
+        <source>Call `%1` after the last use, and once more for each retain.</source>
+        <translation>Po poslednom použití zavolajte `%1` a potom ešte raz za každú pridanú referenciu.</translation>
+    </message>
+    <message>
+        <source>A buffer keeps its contents from launch to launch, and on a graphics card a transfer often takes longer than the kernel.</source>
+        <translation>Buffer si medzi spusteniami uchováva obsah a na grafickej karte trvá prenos často dlhšie než kernel.</translation>
+    </message>
+    <message>
+        <source>What came down from `%1` goes up to `%2` unchanged.</source>
+        <translation>To, čo sa stiahlo z `%1`, sa bez zmeny nahráva do `%2`.</translation>
+    </message>
+    <message>
+        <source>Leave it on the device: give that buffer to the next kernel, or swap the buffers.</source>
+        <translation>Nechajte dáta na zariadení: dajte tento buffer ďalšiemu kernelu alebo buffery vymeňte.</translation>
+    </message>
+    <message>
+        <source>`%1` already holds what is uploaded here.</source>
+        <translation>Buffer `%1` už obsahuje to, čo sa tu nahráva.</translation>
+    </message>
+    <message>
+        <source>Upload it once, before the loop.</source>
+        <translation>Nahrajte to raz, pred cyklom.</translation>
+    </message>
+    <message>
+        <source>`%1` is downloaded in every step, and the loop does not use it.</source>
+        <translation>Buffer `%1` sa sťahuje v každom kroku, no cyklus ho nepoužíva.</translation>
+    </message>
+    <message>
+        <source>Download it once, after the loop.</source>
+        <translation>Stiahnite ho raz, po cykle.</translation>
+    </message>
+    <message>
+        <source>OpenCL counts sizes in bytes, and `%1` counts elements.</source>
+        <translation>OpenCL udáva veľkosti v bajtoch, no `%1` je počet prvkov.</translation>
+    </message>
+    <message>
+        <source>Write `%1`.</source>
+        <translation>Napíšte `%1`.</translation>
+    </message>
+    <message>
+        <source>The buffer `%1` has %2 bytes, and needs %3.</source>
+        <translation>Buffer `%1` má %2&#xa0;B, no potrebuje %3&#xa0;B.</translation>
+    </message>
+    <message>
+        <source>The local memory `%1` has %2 bytes, and needs %3.</source>
+        <translation>Lokálna pamäť `%1` má %2&#xa0;B, no potrebuje %3&#xa0;B.</translation>
+    </message>
+    <message>
+        <source>This call covers only %1 of the %2 bytes of `%3`.</source>
+        <translation>Toto volanie pokrýva len %1 z %2 bajtov buffera `%3`.</translation>
+    </message>
+    <message>
+        <source>Make the call blocking, or first wait for its event or for the queue to finish.</source>
+        <translation>Použite blokujúce volanie alebo najprv počkajte na jeho udalosť či na dokončenie frontu.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data arrives later.</source>
+        <translation>Neblokujúce volanie prenos len zaradí do frontu. Dáta prídu neskôr.</translation>
+    </message>
+    <message>
+        <source>`%1` is used before the transfer from `%2` is known to be complete.</source>
+        <translation>`%1` sa používa skôr, než je isté, že sa prenos z `%2` dokončil.</translation>
+    </message>
+    <message>
+        <source>The program never waits for this transfer from `%1`.</source>
+        <translation>Program na tento prenos z `%1` nikdy nečaká.</translation>
+    </message>
+    <message>
+        <source>The host memory of this upload to `%1` is changed or freed before the upload is known to be complete.</source>
+        <translation>Pamäť hostiteľa pre toto nahratie do `%1` sa mení alebo uvoľňuje skôr, než je isté, že sa nahratie dokončilo.</translation>
+    </message>
+    <message>
+        <source>A call that does not block only queues the transfer. The data is taken later.</source>
+        <translation>Neblokujúce volanie prenos len zaradí do frontu. Dáta sa prevezmú neskôr.</translation>
+    </message>
+    <message>
+        <source>The kernel `%1` is launched while `%2` is mapped for writing.</source>
+        <translation>Kernel `%1` sa spúšťa, kým je buffer `%2` namapovaný na zápis.</translation>
+    </message>
+    <message>
+        <source>What the host writes through a map reaches the device only with the unmap.</source>
+        <translation>Čo hostiteľ zapíše cez mapovanie, dostane sa na zariadenie až po zrušení mapovania.</translation>
+    </message>
+    <message>
+        <source>Unmap the buffer before the launch.</source>
+        <translation>Pred spustením zrušte mapovanie buffera.</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find the header `%1`.</source>
+        <translation>Kompilátor nevie nájsť hlavičkový súbor `%1`.</translation>
+    </message>
+    <message>
+        <source>Put it beside the program, or install the development package of its library.</source>
+        <translation>Uložte ho k programu alebo nainštalujte vývojársky balík jeho knižnice.</translation>
+    </message>
+    <message>
+        <source>`%1` is defined nowhere.</source>
+        <translation>Názov `%1` nie je nikde definovaný.</translation>
+    </message>
+    <message>
+        <source>Check its spelling. Sources beside the program are built with it, unless they have a `main` of their own.</source>
+        <translation>Skontrolujte, či je napísaný správne. Zdrojové súbory pri programe sa kompilujú s ním, ak nemajú vlastnú funkciu `main`.</translation>
+    </message>
+    <message>
+        <source>The program could not be built.</source>
+        <translation>Program sa nepodarilo skompilovať.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s calls of OpenCL could not be observed, and are unchecked.</source>
+        <translation>Volania OpenCL v programe sa nepodarilo sledovať, preto nie sú skontrolované.</translation>
+    </message>
+    <message>
+        <source>That needs a `libOpenCL.so` that knows layers, such as that of ocl-icd 2.3. See whether `LD_LIBRARY_PATH` leads to an older one.</source>
+        <translation>Treba na to knižnicu `libOpenCL.so`, ktorá pozná vrstvy, napríklad z ocl-icd 2.3. Skontrolujte, či `LD_LIBRARY_PATH` nevedie k staršej.</translation>
+    </message>
+    <message>
+        <source>A host program runs on this computer, and cannot use a device of another.</source>
+        <translation>Hostiteľský program beží na tomto počítači a nemôže použiť zariadenie iného.</translation>
+    </message>
+    <message>
+        <source>OpenCL leaves the result undefined: it may work on one device and not on another.</source>
+        <translation>OpenCL výsledok nedefinuje: na jednom zariadení to môže fungovať a na inom nie.</translation>
+    </message>
+    <message>
+        <source>The kernel writes `%1`, which was created with `CL_MEM_READ_ONLY`.</source>
+        <translation>Kernel zapisuje do buffera `%1`, ktorý bol vytvorený s príznakom `CL_MEM_READ_ONLY`.</translation>
+    </message>
+    <message>
+        <source>The kernel reads `%1`, which was created with `CL_MEM_WRITE_ONLY`.</source>
+        <translation>Kernel číta buffer `%1`, ktorý bol vytvorený s príznakom `CL_MEM_WRITE_ONLY`.</translation>
+    </message>
+    <message>
+        <source>The flags say what kernels may do, not the host. Use `CL_MEM_READ_WRITE`.</source>
+        <translation>Príznaky určujú, čo smú kernely, nie hostiteľ. Použite `CL_MEM_READ_WRITE`.</translation>
+    </message>
+    <message>
+        <source>The kernel writes a part of `%1` that is also a part of `%2`.</source>
+        <translation>Kernel zapisuje do časti `%1`, ktorá je zároveň časťou `%2`.</translation>
+    </message>
+    <message>
+        <source>Pass sub-buffers that do not overlap, or one buffer and an offset.</source>
+        <translation>Odovzdajte čiastkové buffery, ktoré sa neprekrývajú, alebo jeden buffer a posun.</translation>
+    </message>
+    <message>
+        <source>Checking launch %1 of %2…</source>
+        <translation>Kontroluje sa spustenie %1 z %2…</translation>
+    </message>
+    <message>
+        <source>`%1` is not a host program.</source>
+        <translation>`%1` nie je hostiteľský program.</translation>
+    </message>
+    <message>
+        <source>The name of one ends in `.c`, `.cpp` or `.py`.</source>
+        <translation>Jeho názov sa musí končiť na `.c`, `.cpp` alebo `.py`.</translation>
+    </message>
+    <message>
+        <source>No folder can be made in `%1`.</source>
+        <translation>V `%1` sa nedá vytvoriť priečinok.</translation>
+    </message>
+    <message>
+        <source>Run the program with smaller or fewer launches, or allow more time.</source>
+        <translation>Zmenšite spustenia v programe či ich počet, alebo povoľte viac času.</translation>
+    </message>
+    <message>
+        <source>The launch was not traced, because there was no room to keep it.</source>
+        <translation>Spustenie sa nezaznamenalo, pretože naň nezostalo miesto.</translation>
+    </message>
+    <message>
+        <source>The kernel was not traced, because its program was linked or made from a binary.</source>
+        <translation>Kernel sa nezaznamenal, pretože jeho program vznikol linkovaním alebo z binárneho kódu.</translation>
+    </message>
+    <message>
+        <source>Build it from its source with `clBuildProgram`.</source>
+        <translation>Skompilujte ho zo zdrojového kódu funkciou `clBuildProgram`.</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1, while the simulator was still at work on `%2`.</source>
+        <translation>Program bol zastavený po %1, keď simulátor ešte pracoval na kerneli `%2`.</translation>
+    </message>
+    <message>
+        <source>The simulator is thousands of times slower than a device. The rest of the program has not run, and is unchecked.</source>
+        <translation>Simulátor je rádovo tisíckrát pomalší než zariadenie. Zvyšok programu nebežal a nie je skontrolovaný.</translation>
+    </message>
+    <message>
+        <source>Launches that were checked in part or not at all: %1.</source>
+        <translation>Spustenia skontrolované len čiastočne alebo vôbec: %1.</translation>
+    </message>
+    <message>
+        <source>Queued, but never run: %1.</source>
+        <translation>Zaradené do frontu, ale nevykonané: %1.</translation>
+    </message>
+    <message>
+        <source>Launches of `%1` checked to their end: %2 of %3.</source>
+        <translation>Spustenia kernelu `%1` skontrolované až do konca: %2 z %3.</translation>
+    </message>
+    <message>
+        <source>This is launch %1, queued on line %2.</source>
+        <translation>Toto je spustenie %1, zaradené do frontu na riadku %2.</translation>
+    </message>
+    <message>
+        <source>The program needs `%1`, which is not installed.</source>
+        <translation>Program potrebuje `%1`, čo nie je nainštalované.</translation>
+    </message>
+    <message>
+        <source>Install it with this system&apos;s package manager.</source>
+        <translation>Na inštaláciu použite správcu balíkov tohto systému.</translation>
+    </message>
+    <message>
+        <source>Install it with `%1`.</source>
+        <translation>Na inštaláciu použite `%1`.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be started.</source>
+        <translation>`%1` sa nedá spustiť.</translation>
+    </message>
+    <message>
+        <source>`%1` did not end within %2.</source>
+        <translation>Program `%1` neskončil do %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a zip archive.</source>
+        <translation>Súbor %1 sa nedá prečítať ako archív ZIP.</translation>
+    </message>
+    <message>
+        <source>It may be incomplete, or have a password.</source>
+        <translation>Možno je neúplný alebo chránený heslom.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files.</source>
+        <translation>Archív %1 obsahuje viac než %2 súborov.</translation>
+    </message>
+    <message>
+        <source>%1 is refused, because `%2` in it leads out of its folder.</source>
+        <translation>Archív %1 bol odmietnutý, pretože cesta `%2` v ňom vedie mimo jeho priečinka.</translation>
+    </message>
+    <message>
+        <source>`%2` in %1 unpacks to more than the %3 that are left for it.</source>
+        <translation>Súbor `%2` v archíve %1 má po rozbalení viac než %3, ktoré naň zostávajú.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, and no course.</source>
+        <translation>Priečinok %1 obsahuje iné súbory, nie kurz.</translation>
+    </message>
+    <message>
+        <source>Choose a course&apos;s folder, or a new or empty one.</source>
+        <translation>Vyberte priečinok kurzu alebo nový či prázdny priečinok.</translation>
+    </message>
+    <message>
+        <source>%1 is not a hand-in, or it is damaged.</source>
+        <translation>Súbor %1 nie je odovzdaná práca alebo je poškodený.</translation>
+    </message>
+    <message>
+        <source>Export it again, and send the file as it is.</source>
+        <translation>Exportujte prácu znova a súbor pošlite bez úprav.</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this Clatelier reads format %3.</source>
+        <translation>Súbor %1 má formát %2, no tento Clatelier číta formát %3.</translation>
+    </message>
+    <message>
+        <source>To remember</source>
+        <translation>Na zapamätanie</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Odhadnite</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Otázka</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Pomôcka %1</translation>
+    </message>
+    <message>
+        <source>The case `%1` cannot be read.</source>
+        <translation>Prípad `%1` sa nedá prečítať.</translation>
+    </message>
+    <message>
+        <source>Write it as `n = 13, k = 0.5`.</source>
+        <translation>Zapíšte ho ako `n = 13, k = 0.5`.</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Vaša úloha</translation>
+    </message>
+    <message>
+        <source>Share the work among all the work-items.</source>
+        <translation>Rozdeľte prácu medzi všetky pracovné položky.</translation>
+    </message>
+    <message>
+        <source>The starter passes already, which leaves nothing to do.</source>
+        <translation>Východiskový kód už úlohu spĺňa, takže nie je čo robiť.</translation>
+    </message>
+    <message>
+        <source>Write your code here.</source>
+        <translation>Sem napíšte svoj kód.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and a task.</source>
+        <translation>Lekcia potrebuje názov a úlohu.</translation>
+    </message>
+    <message>
+        <source>Choose at least one buffer whose values are checked.</source>
+        <translation>Vyberte aspoň jeden buffer, ktorého hodnoty sa budú overovať.</translation>
+    </message>
+    <message>
+        <source>%1 is not a pack of lessons.</source>
+        <translation>Súbor %1 nie je balík lekcií.</translation>
+    </message>
+    <message>
+        <source>`clatelier-cli pack` makes one of a course&apos;s folder.</source>
+        <translation>Z priečinka kurzu ho vytvorí príkaz `clatelier-cli pack`.</translation>
+    </message>
+    <message>
+        <source>This pack has format %1, and this Clatelier reads format %2.</source>
+        <translation>Tento balík má formát %1, no tento Clatelier číta formát %2.</translation>
+    </message>
+    <message>
+        <source>The expected values of a full-size case need a real device.</source>
+        <translation>Na očakávané hodnoty prípadu v plnej veľkosti treba skutočné zariadenie.</translation>
+    </message>
+    <message>
+        <source>%1 is written, with the solutions. Do not give it to students as homework.</source>
+        <translation>Súbor %1 je uložený aj s riešeniami. Nedávajte ho študentom ako domácu úlohu.</translation>
+    </message>
+    <message>
+        <source>%1 is written, without solutions or hidden cases.</source>
+        <translation>Súbor %1 je uložený bez riešení a skrytých prípadov.</translation>
+    </message>
+    <message>
+        <source>The source could not be ported.</source>
+        <translation>Zdrojový kód sa nepodarilo portovať.</translation>
+    </message>
+    <message>
+        <source>This line is not valid in OpenCL C, even after porting.</source>
+        <translation>Tento riadok nie je v OpenCL C platný ani po portovaní.</translation>
+    </message>
+    <message>
+        <source>This file has no `__global__` function to port.</source>
+        <translation>V tomto súbore nie je funkcia `__global__`, ktorá by sa dala portovať.</translation>
+    </message>
+    <message>
+        <source>Open the file in which the kernels are defined.</source>
+        <translation>Otvorte súbor, v ktorom sú definované kernely.</translation>
+    </message>
+    <message>
+        <source>A function that the host launches is a `__kernel`. In OpenCL, `__global` is a kind of memory.</source>
+        <translation>Funkcia, ktorú spúšťa hostiteľ, je `__kernel`. V OpenCL je `__global` druh pamäte.</translation>
+    </message>
+    <message>
+        <source>Every function in an OpenCL source runs on the device, so none needs a mark.</source>
+        <translation>Každá funkcia v zdrojovom kóde OpenCL beží na zariadení, takže žiadna nepotrebuje označenie.</translation>
+    </message>
+    <message>
+        <source>A thread is a work-item, and its place in its block is its local id. The dimensions x, y and z are 0, 1 and 2.</source>
+        <translation>Vlákno je pracovná položka a jeho poloha v bloku je jej lokálne ID. Rozmery x, y a z majú čísla 0, 1 a 2.</translation>
+    </message>
+    <message>
+        <source>A block is a work-group, and its place in the grid is its group id.</source>
+        <translation>Blok je pracovná skupina a jeho poloha v mriežke je ID skupiny.</translation>
+    </message>
+    <message>
+        <source>The size of a block is the local size.</source>
+        <translation>Veľkosť bloku je lokálna veľkosť.</translation>
+    </message>
+    <message>
+        <source>The size of the grid is the number of work-groups.</source>
+        <translation>Veľkosť mriežky je počet pracovných skupín.</translation>
+    </message>
+    <message>
+        <source>OpenCL works out a work-item&apos;s place in the whole launch for you.</source>
+        <translation>Polohu pracovnej položky v celom spustení vypočíta OpenCL za vás.</translation>
+    </message>
+    <message>
+        <source>The global size counts all work-items, not work-groups.</source>
+        <translation>Globálna veľkosť udáva počet všetkých pracovných položiek, nie skupín.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s ids have 32 bits and OpenCL&apos;s may have 64. The cast keeps the arithmetic the same.</source>
+        <translation>ID v CUDA majú 32 bitov, v OpenCL môžu mať 64. Vďaka pretypovaniu sa aritmetika nezmení.</translation>
+    </message>
+    <message>
+        <source>The size is read once, since PoCL can get wrong results from a loop that has a barrier in its body and `get_local_size` in its condition.</source>
+        <translation>Veľkosť sa číta len raz, pretože PoCL môže dať nesprávne výsledky v cykle, ktorý má v tele bariéru a v podmienke `get_local_size`.</translation>
+    </message>
+    <message>
+        <source>`__syncthreads` orders both shared and global memory within a block, so the barrier has both flags.</source>
+        <translation>`__syncthreads` usporadúva v rámci bloku prístupy do zdieľanej aj globálnej pamäte, preto má bariéra oba príznaky.</translation>
+    </message>
+    <message>
+        <source>A fence orders one work-item&apos;s own reads and writes. It makes nobody wait.</source>
+        <translation>Zábrana usporadúva vlastné čítania a zápisy jednej pracovnej položky. Nikoho nenúti čakať.</translation>
+    </message>
+    <message>
+        <source>OpenCL has the same atomic operation under another name. It too returns the old value.</source>
+        <translation>OpenCL má tú istú atomickú operáciu pod iným názvom. Aj ona vracia starú hodnotu.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no atomic addition of real numbers. The function at the top tries again until no other work-item has come between.</source>
+        <translation>OpenCL 1.2 nemá atomické sčítanie reálnych čísel. Funkcia na začiatku súboru opakuje pokus, kým sa jej nepodarí bez zásahu inej položky.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s version wraps round at a limit, which `atomic_inc` and `atomic_dec` do not. The function at the top does.</source>
+        <translation>Verzia v CUDA po dosiahnutí limitu začne odznova, čo `atomic_inc` a `atomic_dec` nerobia. Funkcia na začiatku súboru áno.</translation>
+    </message>
+    <message>
+        <source>These lines supply what CUDA has built in.</source>
+        <translation>Tieto riadky dopĺňajú to, čo má CUDA vstavané.</translation>
+    </message>
+    <message>
+        <source>OpenCL C lacks this function, so it is defined at the top.</source>
+        <translation>OpenCL C túto funkciu nemá, preto je definovaná na začiatku súboru.</translation>
+    </message>
+    <message>
+        <source>Something here could not be ported. It is switched off, so that the rest builds.</source>
+        <translation>Niečo sa tu nepodarilo portovať. Je to vypnuté, aby sa zvyšok dal skompilovať.</translation>
+    </message>
+    <message>
+        <source>A pointer must name its address space. What `cudaMalloc` gives is `__global`.</source>
+        <translation>Smerník musí uvádzať svoj adresný priestor. To, čo dáva `cudaMalloc`, je `__global`.</translation>
+    </message>
+    <message>
+        <source>A pointer must name the address space that it leads into. Without one it would be private.</source>
+        <translation>Smerník musí uvádzať adresný priestor, do ktorého ukazuje. Inak by ukazoval do privátnej pamäte.</translation>
+    </message>
+    <message>
+        <source>A function takes pointers into one address space only, so there is a copy for each way in which it is called.</source>
+        <translation>Funkcia prijíma smerníky len do jedného adresného priestoru, preto má kópiu pre každý spôsob, akým sa volá.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s shared memory is OpenCL&apos;s local memory. What CUDA calls local is private.</source>
+        <translation>Zdieľaná pamäť v CUDA je lokálna pamäť v OpenCL. To, čo CUDA nazýva lokálnou, je privátna.</translation>
+    </message>
+    <message>
+        <source>Local memory can be declared only in a kernel&apos;s outermost scope, so the variable has moved there.</source>
+        <translation>Lokálna pamäť sa dá deklarovať len na najvyššej úrovni kernelu, preto sa premenná presunula tam.</translation>
+    </message>
+    <message>
+        <source>Local memory whose size the host chooses is a parameter. The third number in `&lt;&lt;&lt;…&gt;&gt;&gt;` becomes the size of that argument.</source>
+        <translation>Lokálna pamäť, ktorej veľkosť určuje hostiteľ, je parameter. Z tretieho čísla v `&lt;&lt;&lt;…&gt;&gt;&gt;` sa stane veľkosť tohto argumentu.</translation>
+    </message>
+    <message>
+        <source>Constant memory with its values in the source stays as it is.</source>
+        <translation>Konštantná pamäť s hodnotami v zdrojovom kóde zostáva bez zmeny.</translation>
+    </message>
+    <message>
+        <source>The host cannot write to a variable of an OpenCL source, so this one is a parameter of each kernel that uses it.</source>
+        <translation>Hostiteľ nemôže zapisovať do premennej v zdrojovom kóde OpenCL, preto je táto parametrom každého kernelu, ktorý ju používa.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no global variables, so this one is a buffer that is passed to each kernel that uses it.</source>
+        <translation>OpenCL 1.2 nemá globálne premenné, preto je z tejto buffer, ktorý dostane každý kernel, ktorý ju používa.</translation>
+    </message>
+    <message>
+        <source>This variable belongs to the kernel now, which hands it down to the functions that use it.</source>
+        <translation>Táto premenná teraz patrí kernelu a ten ju odovzdáva funkciám, ktoré ju používajú.</translation>
+    </message>
+    <message>
+        <source>The variable is reached through a pointer now.</source>
+        <translation>K premennej sa teraz pristupuje cez smerník.</translation>
+    </message>
+    <message>
+        <source>A buffer is one run of elements. This pointer sees it as rows.</source>
+        <translation>Buffer je jeden súvislý rad prvkov. Tento smerník ho vidí ako riadky.</translation>
+    </message>
+    <message>
+        <source>The host cannot put a buffer inside a struct. The fields come one by one, and the kernel puts them together.</source>
+        <translation>Hostiteľ nemôže vložiť buffer do štruktúry. Členy prichádzajú po jednom a kernel ich poskladá.</translation>
+    </message>
+    <message>
+        <source>A variable outside all functions must be in constant memory.</source>
+        <translation>Premenná mimo všetkých funkcií musí byť v konštantnej pamäti.</translation>
+    </message>
+    <message>
+        <source>In C, only an `enum` or a macro can give an array its size.</source>
+        <translation>V jazyku C môže veľkosť poľa určiť len `enum` alebo makro.</translation>
+    </message>
+    <message>
+        <source>OpenCL C cannot work this out while it compiles, so its value stands here.</source>
+        <translation>OpenCL C to nevie vypočítať počas kompilácie, preto je tu priamo hodnota.</translation>
+    </message>
+    <message>
+        <source>The size of `bool` and `size_t` depends on the device, so memory and arguments use types of a fixed size.</source>
+        <translation>Veľkosť typov `bool` a `size_t` závisí od zariadenia, preto sa v pamäti a argumentoch používajú typy s pevnou veľkosťou.</translation>
+    </message>
+    <message>
+        <source>One name serves `float` and `double`: the argument&apos;s type decides.</source>
+        <translation>Jeden názov slúži pre `float` aj `double`: rozhoduje typ argumentu.</translation>
+    </message>
+    <message>
+        <source>The `native_` functions are the fast and less exact ones. Their last digits differ between devices.</source>
+        <translation>Funkcie `native_` sú tie rýchle a menej presné. Posledné číslice ich výsledkov sa medzi zariadeniami líšia.</translation>
+    </message>
+    <message>
+        <source>Real numbers have `fmin` and `fmax`, which treat NaN as CUDA does.</source>
+        <translation>Pre reálne čísla sú `fmin` a `fmax`, ktoré s NaN zaobchádzajú ako CUDA.</translation>
+    </message>
+    <message>
+        <source>In OpenCL, `abs` takes integers only and returns an unsigned one. Real numbers have `fabs`.</source>
+        <translation>V OpenCL prijíma `abs` len celé čísla a vracia číslo bez znamienka. Pre reálne čísla je `fabs`.</translation>
+    </message>
+    <message>
+        <source>CUDA converted this value by itself. OpenCL needs the exact type to choose the function.</source>
+        <translation>CUDA túto hodnotu previedla sama. OpenCL potrebuje na výber funkcie presný typ.</translation>
+    </message>
+    <message>
+        <source>A vector is written as its type in brackets, then its lanes.</source>
+        <translation>Vektor sa zapisuje ako typ v zátvorkách, za ktorým nasledujú zložky.</translation>
+    </message>
+    <message>
+        <source>A lane of a vector has no address of its own, so it is counted from that of the vector.</source>
+        <translation>Zložka vektora nemá vlastnú adresu, preto sa počíta od adresy vektora.</translation>
+    </message>
+    <message>
+        <source>In OpenCL C, `long` always has 64 bits, and there is no `long long`.</source>
+        <translation>V OpenCL C má `long` vždy 64 bitov a `long long` neexistuje.</translation>
+    </message>
+    <message>
+        <source>OpenCL C uses this name itself, or it is taken here.</source>
+        <translation>Tento názov používa samo OpenCL C alebo je tu už obsadený.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has no use for this word, or gives it another meaning.</source>
+        <translation>OpenCL C toto slovo nepotrebuje alebo mu dáva iný význam.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C: it has no namespaces, and needs no `extern &quot;C&quot;`.</source>
+        <translation>OpenCL C je C: nemá menné priestory a nepotrebuje `extern &quot;C&quot;`.</translation>
+    </message>
+    <message>
+        <source>In C, only a `typedef` gives a type a name that stands alone.</source>
+        <translation>V jazyku C dáva typu samostatný názov len `typedef`.</translation>
+    </message>
+    <message>
+        <source>Only the host calls this member, and a struct in C has none.</source>
+        <translation>Túto metódu volá len hostiteľ a štruktúra v jazyku C metódy nemá.</translation>
+    </message>
+    <message>
+        <source>C has no references. A pointer does the same.</source>
+        <translation>Jazyk C nemá referencie. Rovnako poslúži smerník.</translation>
+    </message>
+    <message>
+        <source>C has no references. For reading alone, a copy does the same.</source>
+        <translation>Jazyk C nemá referencie. Na samotné čítanie rovnako poslúži kópia.</translation>
+    </message>
+    <message>
+        <source>In C, each function needs a name of its own, and an operator cannot be defined.</source>
+        <translation>V jazyku C potrebuje každá funkcia vlastný názov a operátor sa definovať nedá.</translation>
+    </message>
+    <message>
+        <source>C has no default arguments, so each call gives the value.</source>
+        <translation>Jazyk C nemá predvolené argumenty, preto hodnotu uvádza každé volanie.</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be ported.</source>
+        <translation>`%1` sa nedá portovať.</translation>
+    </message>
+    <message>
+        <source>Write this part in plain C, then port the file again.</source>
+        <translation>Napíšte túto časť v čistom C a potom súbor portujte znova.</translation>
+    </message>
+    <message>
+        <source>Exchange the values through `__shared__` memory, with `__syncthreads()` between writing and reading.</source>
+        <translation>Vymeňte si hodnoty cez pamäť `__shared__` a medzi zápis a čítanie vložte `__syncthreads()`.</translation>
+    </message>
+    <message>
+        <source>OpenCL C is C, and this is C++.</source>
+        <translation>OpenCL C je C, no toto je C++.</translation>
+    </message>
+    <message>
+        <source>Write the function for one type, and turn the template&apos;s numbers into macros.</source>
+        <translation>Napíšte funkciu pre jeden typ a z čísel šablóny urobte makrá.</translation>
+    </message>
+    <message>
+        <source>Use a plain struct, and functions that take it as a parameter.</source>
+        <translation>Použite obyčajnú štruktúru a funkcie, ktoré ju dostanú ako parameter.</translation>
+    </message>
+    <message>
+        <source>OpenCL 1.2 has no warps: work-items meet only in memory and at barriers.</source>
+        <translation>OpenCL 1.2 nemá warpy: pracovné položky sa stretávajú len v pamäti a pri bariérach.</translation>
+    </message>
+    <message>
+        <source>A barrier in OpenCL 1.2 returns nothing.</source>
+        <translation>Bariéra v OpenCL 1.2 nič nevracia.</translation>
+    </message>
+    <message>
+        <source>The work-group is the only group that OpenCL 1.2 can synchronise.</source>
+        <translation>Pracovná skupina je jediná skupina, ktorú vie OpenCL 1.2 synchronizovať.</translation>
+    </message>
+    <message>
+        <source>Use `__syncthreads()` within a block, and a second launch to wait for the whole grid.</source>
+        <translation>V rámci bloku použite `__syncthreads()` a na celú mriežku počkajte pomocou druhého spustenia.</translation>
+    </message>
+    <message>
+        <source>OpenCL has images and samplers, which the host sets up in another way.</source>
+        <translation>OpenCL má obrazy a samplery, ktoré hostiteľ pripravuje inak.</translation>
+    </message>
+    <message>
+        <source>Read from a pointer instead, or pass an `image2d_t` and use `read_imagef`.</source>
+        <translation>Čítajte radšej cez smerník alebo odovzdajte `image2d_t` a použite `read_imagef`.</translation>
+    </message>
+    <message>
+        <source>PTX is the assembly language of NVIDIA&apos;s devices alone.</source>
+        <translation>PTX je asembler určený len pre zariadenia NVIDIA.</translation>
+    </message>
+    <message>
+        <source>An OpenCL kernel cannot allocate memory.</source>
+        <translation>Kernel OpenCL nemôže alokovať pamäť.</translation>
+    </message>
+    <message>
+        <source>Use an array of a fixed size, or pass a buffer.</source>
+        <translation>Použite pole s pevnou veľkosťou alebo odovzdajte buffer.</translation>
+    </message>
+    <message>
+        <source>OpenCL has nothing that does the same.</source>
+        <translation>OpenCL nemá nič, čo by robilo to isté.</translation>
+    </message>
+    <message>
+        <source>This file has no definition of it for the device.</source>
+        <translation>V tomto súbore chýba príslušná definícia pre zariadenie.</translation>
+    </message>
+    <message>
+        <source>Copy the definition into this file, or include it.</source>
+        <translation>Skopírujte definíciu do tohto súboru alebo vložte súbor, v ktorom je.</translation>
+    </message>
+    <message>
+        <source>Memory that work-items share cannot hold pointers in OpenCL 1.2.</source>
+        <translation>Pamäť, ktorú pracovné položky zdieľajú, nemôže v OpenCL 1.2 obsahovať smerníky.</translation>
+    </message>
+    <message>
+        <source>Keep the data in one array, and store indices in place of pointers.</source>
+        <translation>Držte dáta v jednom poli a namiesto smerníkov ukladajte indexy.</translation>
+    </message>
+    <message>
+        <source>This pointer leads into more than one address space.</source>
+        <translation>Tento smerník ukazuje do viacerých adresných priestorov.</translation>
+    </message>
+    <message>
+        <source>Use one pointer for each kind of memory.</source>
+        <translation>Pre každý druh pamäte použite osobitný smerník.</translation>
+    </message>
+    <message>
+        <source>The uses of this macro need different changes.</source>
+        <translation>Jednotlivé použitia tohto makra vyžadujú rôzne zmeny.</translation>
+    </message>
+    <message>
+        <source>Turn the macro into a `__device__` function.</source>
+        <translation>Urobte z makra funkciu `__device__`.</translation>
+    </message>
+    <message>
+        <source>This kernel needs `%1`, which could not be ported.</source>
+        <translation>Tento kernel potrebuje `%1`, čo sa nepodarilo portovať.</translation>
+    </message>
+    <message>
+        <source>This line could not be read as CUDA.</source>
+        <translation>Tento riadok sa nepodarilo prečítať ako kód CUDA.</translation>
+    </message>
+    <message>
+        <source>It has a mistake, or uses something from a header that is not here.</source>
+        <translation>Je v ňom chyba alebo používa niečo z hlavičkového súboru, ktorý tu nie je.</translation>
+    </message>
+    <message>
+        <source>`%1` has another size in OpenCL.</source>
+        <translation>Typ `%1` má v OpenCL inú veľkosť.</translation>
+    </message>
+    <message>
+        <source>A vector of three takes the room of four there.</source>
+        <translation>Vektor s tromi zložkami tam zaberá miesto štyroch.</translation>
+    </message>
+    <message>
+        <source>Use vectors of four on the host too, or `vload3` on an array of numbers.</source>
+        <translation>Použite vektory so štyrmi zložkami aj na hostiteľovi alebo `vload3` na poli čísel.</translation>
+    </message>
+    <message>
+        <source>This counts on the threads of a warp running in step.</source>
+        <translation>Tento kód sa spolieha na to, že vlákna warpu bežia v jednom takte.</translation>
+    </message>
+    <message>
+        <source>OpenCL promises no such thing, so the result may be wrong.</source>
+        <translation>OpenCL nič také nesľubuje, takže výsledok môže byť nesprávny.</translation>
+    </message>
+    <message>
+        <source>Some work-items may return here, before a barrier.</source>
+        <translation>Niektoré pracovné položky tu môžu skončiť ešte pred bariérou.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s devices put up with that. In OpenCL, every work-item of a group must reach each barrier.</source>
+        <translation>Zariadenia NVIDIA to tolerujú. V OpenCL musí ku každej bariére dôjsť každá pracovná položka skupiny.</translation>
+    </message>
+    <message>
+        <source>Put the work under an `if`, and leave the barrier outside it.</source>
+        <translation>Vložte prácu do `if` a bariéru nechajte mimo neho.</translation>
+    </message>
+    <message>
+        <source>`%1` promises more than `mem_fence` does.</source>
+        <translation>`%1` sľubuje viac než `mem_fence`.</translation>
+    </message>
+    <message>
+        <source>In OpenCL 1.2, other work-groups are sure to see a write only after the launch.</source>
+        <translation>V OpenCL 1.2 iné pracovné skupiny zaručene uvidia zápis až po skončení spustenia.</translation>
+    </message>
+    <message>
+        <source>`%1` is a copy now, so it does not see what the function writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass a pointer in place of the reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This `assert` no longer checks anything.</source>
+        <translation>Tento `assert` už nič nekontroluje.</translation>
+    </message>
+    <message>
+        <source>Change it in the launch form, or in the experiment file.</source>
+        <translation>Zmeňte to vo formulári spustenia alebo v súbore experimentu.</translation>
+    </message>
+    <message>
+        <source>To get the same results, write a host program.</source>
+        <translation>Ak chcete rovnaké výsledky, napíšte hostiteľský program.</translation>
+    </message>
+    <message>
+        <source>The value of `%1` is known only when the program runs, so it is a param with a guessed value.</source>
+        <translation>Hodnota `%1` je známa až za behu programu, preto je z nej parameter experimentu s odhadnutou hodnotou.</translation>
+    </message>
+    <message>
+        <source>The size of `%1` could not be worked out, so it has an element for each work-item.</source>
+        <translation>Veľkosť buffera `%1` sa nepodarilo zistiť, preto má jeden prvok na každú pracovnú položku.</translation>
+    </message>
+    <message>
+        <source>The contents of `%1` could not be worked out, so they are made up.</source>
+        <translation>Obsah buffera `%1` sa nepodarilo zistiť, preto je vymyslený.</translation>
+    </message>
+    <message>
+        <source>`%1` holds other random numbers than in the CUDA program.</source>
+        <translation>Buffer `%1` obsahuje iné náhodné čísla než v programe CUDA.</translation>
+    </message>
+    <message>
+        <source>No launch was found, so that of `%1` is guessed.</source>
+        <translation>Nenašlo sa žiadne spustenie, preto je spustenie kernelu `%1` odhadnuté.</translation>
+    </message>
+    <message>
+        <source>This launch is left out of the experiment.</source>
+        <translation>Toto spustenie je z experimentu vynechané.</translation>
+    </message>
+    <message>
+        <source>The program does not come here when it is started without arguments, or the way here could not be followed.</source>
+        <translation>Program spustený bez argumentov sa sem nedostane, alebo sa cestu sem nepodarilo vysledovať.</translation>
+    </message>
+    <message>
+        <source>`%1` points into the middle of a buffer, but the experiment passes all of it.</source>
+        <translation>`%1` ukazuje doprostred buffera, ale experiment ho odovzdáva celý.</translation>
+    </message>
+    <message>
+        <source>A buffer is a handle, not an address: pass offsets as numbers.</source>
+        <translation>Buffer je odkaz na objekt, nie adresa: posuny odovzdávajte ako čísla.</translation>
+    </message>
+    <message>
+        <source>The host changes `%1` between launches, which the experiment does not.</source>
+        <translation>Hostiteľ medzi spusteniami mení `%1`, čo experiment nerobí.</translation>
+    </message>
+    <message>
+        <source>How often this loop runs is known only when the program runs, so the experiment has one round.</source>
+        <translation>Počet iterácií tohto cyklu je známy až za behu programu, preto má experiment len jednu.</translation>
+    </message>
+    <message>
+        <source>The program makes too many launches, so the experiment ends here.</source>
+        <translation>Program má priveľa spustení, preto sa experiment končí tu.</translation>
+    </message>
+    <message>
+        <source>OpenCL C has the same under another name.</source>
+        <translation>OpenCL C má to isté pod iným názvom.</translation>
+    </message>
+    <message>
+        <source>This is how C writes it.</source>
+        <translation>Takto sa to píše v jazyku C.</translation>
+    </message>
+    <message>
+        <source>The variable has become a parameter of the kernel.</source>
+        <translation>Z premennej sa stal parameter kernelu.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL call returns its own error code.</source>
+        <translation>Každé volanie OpenCL vracia vlastný kód chyby.</translation>
+    </message>
+    <message>
+        <source>Every command gives its own event, with its times if the queue has `CL_QUEUE_PROFILING_ENABLE`.</source>
+        <translation>Každý príkaz dáva vlastnú udalosť, a ak má front príznak `CL_QUEUE_PROFILING_ENABLE`, aj s časmi.</translation>
+    </message>
+    <message>
+        <source>The host reaches the buffer through `clEnqueueMapBuffer`.</source>
+        <translation>Hostiteľ pristupuje k bufferu cez `clEnqueueMapBuffer`.</translation>
+    </message>
+    <message>
+        <source>This code is from someone else, and `%1` has no sandbox for it.</source>
+        <translation>Tento kód je cudzí a počítač `%1` preň nemá sandbox.</translation>
+    </message>
+    <message>
+        <source>Choose a device of this computer. If you trust the code, save it among your own files.</source>
+        <translation>Vyberte zariadenie tohto počítača. Ak kódu dôverujete, uložte ho medzi svoje súbory.</translation>
+    </message>
+    <message>
+        <source>With transfers, serial is still ahead at `%1`.</source>
+        <translation>S prenosmi sériová verzia vedie ešte aj pri `%1`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, serial is still ahead at `%1`.</source>
+        <translation>Bez prenosov sériová verzia vedie ešte aj pri `%1`.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>S prenosmi začína paralelná verzia vyhrávať medzi `%1` a `%2`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel starts to win between `%1` and `%2`.</source>
+        <translation>Bez prenosov začína paralelná verzia vyhrávať medzi `%1` a `%2`.</translation>
+    </message>
+    <message>
+        <source>With transfers, parallel wins already at `%1`.</source>
+        <translation>S prenosmi paralelná verzia vyhráva už pri `%1`.</translation>
+    </message>
+    <message>
+        <source>Without transfers, parallel wins already at `%1`.</source>
+        <translation>Bez prenosov paralelná verzia vyhráva už pri `%1`.</translation>
+    </message>
+    <message>
+        <source>No size has a valid point for both serial and parallel.</source>
+        <translation>Žiadna veľkosť nemá platný bod pre sériovú aj paralelnú verziu.</translation>
+    </message>
+    <message>
+        <source>Serial: one work-item does the work of all in turn, on %1.</source>
+        <translation>Sériovo: jedna pracovná položka postupne urobí prácu všetkých, na zariadení %1.</translation>
+    </message>
+    <message>
+        <source>Serial: `%1` on %2.</source>
+        <translation>Sériovo: `%1` na zariadení %2.</translation>
+    </message>
+    <message>
+        <source>Parallel: `%1` on %2.</source>
+        <translation>Paralelne: `%1` na zariadení %2.</translation>
+    </message>
+    <message>
+        <source>%1 was recorded by a newer Clatelier.</source>
+        <translation>Záznam %1 pochádza z novšej verzie programu Clatelier.</translation>
+    </message>
+    <message>
+        <source>The recording %1 has no usable `%2`.</source>
+        <translation>Záznam %1 nemá použiteľný údaj `%2`.</translation>
+    </message>
+    <message>
+        <source>Recorded on %1 (driver %2), %3.</source>
+        <translation>Zaznamenané na zariadení %1 (ovládač %2), %3.</translation>
+    </message>
+    <message>
+        <source>Write a serial kernel, and name it as the serial one.</source>
+        <translation>Napíšte sériový kernel a zadajte ho ako sériovú verziu.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they meet at `%1`.</source>
+        <translation>Jedna pracovná položka nemôže postupne urobiť prácu všetkých, pretože sa stretávajú pri `%1`.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since `%1` is called outside the kernel.</source>
+        <translation>Jedna pracovná položka nemôže postupne urobiť prácu všetkých, pretože `%1` sa volá mimo kernelu.</translation>
+    </message>
+    <message>
+        <source>One work-item cannot do the work of all in turn, since they share local memory.</source>
+        <translation>Jedna pracovná položka nemôže postupne urobiť prácu všetkých, pretože zdieľajú lokálnu pamäť.</translation>
+    </message>
+    <message>
+        <source>Left out, since it would take too long.</source>
+        <translation>Vynechané, pretože by to trvalo pridlho.</translation>
+    </message>
+    <message>
+        <source>A longer time limit lets it run.</source>
+        <translation>S dlhším časovým limitom sa to spustí.</translation>
+    </message>
+    <message>
+        <source>Timing point %1 of %2: %3</source>
+        <translation>Meria sa bod %1 z %2: %3</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <comment>a point of a sweep</comment>
+        <translation>nespustený</translation>
+    </message>
+    <message>
+        <source>The values of `%1` must rise.</source>
+        <translation>Hodnoty `%1` musia rásť.</translation>
+    </message>
+    <message>
+        <source>The lecturer has your code for “%1”.</source>
+        <translation>Vyučujúci má váš kód k lekcii „%1“.</translation>
+    </message>
+    <message>
+        <source>Your code for “%1” is not handed in. %2</source>
+        <translation>Váš kód k lekcii „%1“ nie je odovzdaný. %2</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code runs only on a CPU device. Take a copy to run it elsewhere.</source>
+        <translation>Kód vyučujúceho beží len na zariadení typu CPU. Ak ho chcete spustiť inde, vytvorte si kópiu.</translation>
+    </message>
+    <message>
+        <source>The lecturer asks a question.</source>
+        <translation>Vyučujúci kladie otázku.</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Hlasovať</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Otvoriť lekciu</translation>
+    </message>
+    <message>
+        <source>In class</source>
+        <translation>Na hodine</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>Spojenie sa prerušilo. Obnovuje sa…</translation>
+    </message>
+    <message>
+        <source>Handing in… Keep this window open until the lecturer has your code.</source>
+        <translation>Odovzdáva sa… Nezatvárajte toto okno, kým vyučujúci nedostane váš kód.</translation>
+    </message>
+    <message>
+        <source>The class cannot run this code, since these files are too large or outside its folder: %1</source>
+        <translation>Študenti nemôžu tento kód spustiť, pretože tieto súbory sú priveľké alebo ležia mimo jeho priečinka: %1</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Sieť</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Hodina</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a live class</comment>
+        <translation>Začať</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Pripojiť sa</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zastaviť</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Vaše meno</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresa</translation>
+    </message>
+    <message>
+        <source>Class code</source>
+        <translation>Kód hodiny</translation>
+    </message>
+    <message>
+        <source>This hand-in cannot be shown.</source>
+        <translation>Táto práca sa nedá zobraziť.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pozastavené</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Naživo</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>Pripojení: %1</translation>
+    </message>
+    <message>
+        <source>Votes: %1</source>
+        <translation>Hlasy: %1</translation>
+    </message>
+    <message>
+        <source>Raised hands: %1</source>
+        <translation>Zdvihnuté ruky: %1</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>Nedá sa skompilovať</translation>
+    </message>
+    <message>
+        <source>Invalid launch</source>
+        <translation>Neplatné spustenie</translation>
+    </message>
+    <message>
+        <source>Data race</source>
+        <translation>Súbeh</translation>
+    </message>
+    <message>
+        <source>Barrier not reached by all</source>
+        <translation>K bariére nedošli všetky položky</translation>
+    </message>
+    <message>
+        <source>Access out of bounds</source>
+        <translation>Prístup mimo hraníc</translation>
+    </message>
+    <message>
+        <source>Read of an unset value</source>
+        <translation>Čítanie neinicializovanej hodnoty</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>Nesprávny výsledok</translation>
+    </message>
+    <message>
+        <source>Over budget</source>
+        <translation>Prekročený rozpočet</translation>
+    </message>
+    <message>
+        <source>Fill the page</source>
+        <translation>Na celú stránku</translation>
+    </message>
+    <message>
+        <source>Join on Clatelier&apos;s Classroom page, or with any browser. The class sees what is in front in the Playground or in a lesson.</source>
+        <translation>Pripojte sa na stránke Učebňa v programe Clatelier alebo v ľubovoľnom prehliadači. Študenti vidia to, čo je práve zobrazené v Laboratóriu alebo v lekcii.</translation>
+    </message>
+    <message>
+        <source>Ask the class to predict what the code will do. The votes appear here.</source>
+        <translation>Nechajte študentov odhadnúť, čo kód urobí. Hlasy sa zobrazia tu.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Odhaliť</translation>
+    </message>
+    <message>
+        <source>Take down</source>
+        <translation>Odstrániť</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>Anketa</translation>
+    </message>
+    <message>
+        <source>Commonest findings</source>
+        <translation>Najčastejšie nálezy</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Študenti</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lekcia</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Poslať</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Meno</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stav</translation>
+    </message>
+    <message>
+        <source>Lower the hand</source>
+        <translation>Dať ruku dole</translation>
+    </message>
+    <message>
+        <source>Raised hands</source>
+        <translation>Zdvihnuté ruky</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Čas</translation>
+    </message>
+    <message>
+        <source>Show without its name</source>
+        <translation>Ukázať bez mena</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Otvoriť priečinok</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Odovzdané práce</translation>
+    </message>
+    <message>
+        <source>Send a lesson to see how many pass it.</source>
+        <translation>Pošlite lekciu a uvidíte, koľkí ju splnia.</translation>
+    </message>
+    <message>
+        <source>Passed “%1”: %2 of %3</source>
+        <translation>Lekciu „%1“ splnili: %2 z %3</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the broadcast</source>
+        <translation>&amp;Pozastaviť vysielanie</translation>
+    </message>
+    <message>
+        <source>&amp;New poll…</source>
+        <translation>&amp;Nová anketa…</translation>
+    </message>
+    <message>
+        <source>&amp;Send the open lesson</source>
+        <translation>Po&amp;slať otvorenú lekciu</translation>
+    </message>
+    <message>
+        <source>&amp;Raise my hand</source>
+        <translation>&amp;Zdvihnúť ruku</translation>
+    </message>
+    <message>
+        <source>Take a &amp;copy</source>
+        <translation>Vytvoriť &amp;kópiu</translation>
+    </message>
+    <message>
+        <source>&amp;Open the lesson</source>
+        <translation>Otvoriť &amp;lekciu</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in</source>
+        <translation>&amp;Odovzdať</translation>
+    </message>
+    <message>
+        <source>Other &amp;tools</source>
+        <translation>Ďalšie nás&amp;troje</translation>
+    </message>
+    <message>
+        <source>&amp;End the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave the class</source>
+        <translation>O&amp;dísť z hodiny</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Späť na hodinu</translation>
+    </message>
+    <message>
+        <source>Join a class</source>
+        <translation>Pripojiť sa k hodine</translation>
+    </message>
+    <message>
+        <source>Follow the lecturer&apos;s code, vote and hand in. The lecturer sees your name, your votes and the kinds of error in your code, but the code only if you hand it in.</source>
+        <translation>Sledujte kód vyučujúceho, hlasujte a odovzdávajte. Vyučujúci vidí vaše meno, vaše hlasy a druhy chýb vo vašom kóde, ale samotný kód, len ak ho odovzdáte.</translation>
+    </message>
+    <message>
+        <source>Give a live class</source>
+        <translation>Viesť živú hodinu</translation>
+    </message>
+    <message>
+        <source>Students on your network follow what you do in the Playground or in a lesson. Only those with the class code get in, but nothing is encrypted.</source>
+        <translation>Študenti vo vašej sieti sledujú, čo robíte v Laboratóriu alebo v lekcii. Pripojí sa len ten, kto má kód hodiny, no nič sa nešifruje.</translation>
+    </message>
+    <message>
+        <source>Everyone will be disconnected. The hand-ins are kept, and you can resume the class later.</source>
+        <translation>Všetci budú odpojení. Odovzdané práce sa zachovajú a v hodine môžete neskôr pokračovať.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Pripája sa…</translation>
+    </message>
+    <message>
+        <source>The lecturer does not have your hand-in yet.</source>
+        <translation>Vyučujúci ešte nemá vašu prácu.</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”.</source>
+        <translation>Vyučujúci poslal lekciu „%1“.</translation>
+    </message>
+    <message>
+        <source>The lecturer has sent the lesson “%1”, which is not in your open course. Ask for its pack.</source>
+        <translation>Vyučujúci poslal lekciu „%1“, ktorá nie je vo vašom otvorenom kurze. Vypýtajte si jej balík.</translation>
+    </message>
+    <message>
+        <source>The lecturer&apos;s code will appear here.</source>
+        <translation>Tu sa zobrazí kód vyučujúceho.</translation>
+    </message>
+    <message>
+        <source>This is the lecturer&apos;s code. Take a copy to edit it. Results are worked out on your computer; the timings are the lecturer&apos;s.</source>
+        <translation>Toto je kód vyučujúceho. Ak ho chcete upraviť, vytvorte si kópiu. Výsledky sa počítajú na vašom počítači; časy sú od vyučujúceho.</translation>
+    </message>
+    <message>
+        <source>The command line writes a handout as HTML.</source>
+        <translation>Príkazový riadok ukladá podklady ako HTML.</translation>
+    </message>
+    <message>
+        <source>Print that from a browser, or export the PDF from the window.</source>
+        <translation>Vytlačte ich z prehliadača alebo exportujte PDF z okna programu.</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Uložené: %1</translation>
+    </message>
+    <message>
+        <source>Graded: %1 of %2</source>
+        <translation>Ohodnotené: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Zaznamenané: %1</translation>
+    </message>
+    <message>
+        <source>Not recorded: %1</source>
+        <translation>Nezaznamenané: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to record.</source>
+        <translation>Nie je čo zaznamenať.</translation>
+    </message>
+    <message>
+        <source>On %1. Calls: %2, launches: %3, uploaded: %4, downloaded: %5.</source>
+        <translation>Na zariadení %1. Volania: %2, spustenia: %3, nahraté: %4, stiahnuté: %5.</translation>
+    </message>
+    <message>
+        <source>Add, list or remove other machines, whose devices can then be used</source>
+        <translation>Pridať, vypísať alebo odstrániť iné počítače, ktorých zariadenia sa potom dajú používať</translation>
+    </message>
+    <message>
+        <source>Connect to this machine, and keep it</source>
+        <translation>Pripojiť sa k tomuto počítaču a uložiť ho</translation>
+    </message>
+    <message>
+        <source>Host for `ssh`</source>
+        <translation>Server pre `ssh`</translation>
+    </message>
+    <message>
+        <source>Options for `ssh`</source>
+        <translation>Voľby pre `ssh`</translation>
+    </message>
+    <message>
+        <source>Start a job through Slurm</source>
+        <translation>Spustiť úlohu cez Slurm</translation>
+    </message>
+    <message>
+        <source>Options for `srun`</source>
+        <translation>Voľby pre `srun`</translation>
+    </message>
+    <message>
+        <source>Path of `clatelier-worker` there</source>
+        <translation>Tamojšia cesta ku `clatelier-worker`</translation>
+    </message>
+    <message>
+        <source>Forget the machine</source>
+        <translation>Zabudnúť počítač</translation>
+    </message>
+    <message>
+        <source>Port the kernels of a CUDA program to OpenCL C</source>
+        <translation>Portovať kernely programu CUDA do OpenCL C</translation>
+    </message>
+    <message>
+        <source>A CUDA source, with or without its host code</source>
+        <translation>Zdrojový súbor CUDA, s kódom hostiteľa alebo bez neho</translation>
+    </message>
+    <message>
+        <source>The `-D` and `-I` options that it is built with</source>
+        <translation>Voľby `-D` a `-I`, s ktorými sa kompiluje</translation>
+    </message>
+    <message>
+        <source>Save the source there, with an experiment for its launches</source>
+        <translation>Uložiť tam zdrojový kód aj s experimentom pre jeho spustenia</translation>
+    </message>
+    <message>
+        <source>Replace files that are already there</source>
+        <translation>Nahradiť súbory, ktoré tam už sú</translation>
+    </message>
+    <message>
+        <source>Find the size from which parallel beats serial</source>
+        <translation>Nájsť veľkosť, od ktorej paralelná verzia predbehne sériovú</translation>
+    </message>
+    <message>
+        <source>Rising values for a size</source>
+        <translation>Rastúce hodnoty jednej veľkosti</translation>
+    </message>
+    <message>
+        <source>A serial version; by default one work-item does the work of all</source>
+        <translation>Sériová verzia; predvolene urobí jedna položka prácu všetkých</translation>
+    </message>
+    <message>
+        <source>Where the serial version runs; by default on a CPU, if there is one</source>
+        <translation>Kde beží sériová verzia; predvolene na CPU, ak je k dispozícii</translation>
+    </message>
+    <message>
+        <source>Make the recorded runs that a course&apos;s lessons show</source>
+        <translation>Vytvoriť záznamy meraní, ktoré sa zobrazujú v lekciách kurzu</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder</source>
+        <translation>Priečinok kurzu</translation>
+    </message>
+    <message>
+        <source>Only what is missing or stale</source>
+        <translation>Len to, čo chýba alebo je neaktuálne</translation>
+    </message>
+    <message>
+        <source>Build and run a host program, and check its use of OpenCL</source>
+        <translation>Skompilovať a spustiť hostiteľský program a skontrolovať, ako používa OpenCL</translation>
+    </message>
+    <message>
+        <source>A program in C, C++ or Python</source>
+        <translation>Program v jazyku C, C++ alebo Python</translation>
+    </message>
+    <message>
+        <source>For the program; write them after `--`</source>
+        <translation>Pre program; napíšte ich za `--`</translation>
+    </message>
+    <message>
+        <source>Seconds that the program may take; by default 30</source>
+        <translation>Koľko sekúnd smie program bežať; predvolene 30</translation>
+    </message>
+    <message>
+        <source>For the C or C++ compiler</source>
+        <translation>Pre kompilátor C alebo C++</translation>
+    </message>
+    <message>
+        <source>List the calls of OpenCL</source>
+        <translation>Vypísať volania OpenCL</translation>
+    </message>
+    <message>
+        <source>Write an experiment as a stand-alone C, C++ or Python project</source>
+        <translation>Uložiť experiment ako samostatný projekt v jazyku C, C++ alebo Python</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <comment>of programming</comment>
+        <translation>Jazyk</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Priečinok</translation>
+    </message>
+    <message>
+        <source>A course&apos;s folder or pack; by default the built-in course</source>
+        <translation>Priečinok alebo balík kurzu; predvolene vstavaný kurz</translation>
+    </message>
+    <message>
+        <source>Make one file of a course, for students to open</source>
+        <translation>Urobiť z kurzu jeden súbor, ktorý si otvoria študenti</translation>
+    </message>
+    <message>
+        <source>The pack to write</source>
+        <translation>Balík, ktorý sa má vytvoriť</translation>
+    </message>
+    <message>
+        <source>Keep the solutions and the hidden cases</source>
+        <translation>Ponechať riešenia a skryté prípady</translation>
+    </message>
+    <message>
+        <source>Write lessons as one page of HTML</source>
+        <translation>Uložiť lekcie ako jednu stránku HTML</translation>
+    </message>
+    <message>
+        <source>Ids of lessons; by default all</source>
+        <translation>ID lekcií; predvolene všetky</translation>
+    </message>
+    <message>
+        <source>The page to write</source>
+        <translation>Stránka, ktorá sa má vytvoriť</translation>
+    </message>
+    <message>
+        <source>With answers, hints and solutions</source>
+        <translation>S odpoveďami, pomôckami a riešeniami</translation>
+    </message>
+    <message>
+        <source>The language of host programs</source>
+        <translation>Jazyk hostiteľských programov</translation>
+    </message>
+    <message>
+        <source>Check many students&apos; answers, and give points</source>
+        <translation>Overiť odpovede viacerých študentov a prideliť body</translation>
+    </message>
+    <message>
+        <source>A folder or a zip archive of hand-ins</source>
+        <translation>Priečinok alebo archív ZIP s odovzdanými prácami</translation>
+    </message>
+    <message>
+        <source>Only this lesson, which is also that of any file whose name tells none</source>
+        <translation>Len táto lekcia; patrí k nej aj každý súbor, ktorého názov žiadnu neoznačuje</translation>
+    </message>
+    <message>
+        <source>Save a table with a row for each hand-in</source>
+        <translation>Uložiť tabuľku s riadkom pre každú prácu</translation>
+    </message>
+    <message>
+        <source>Save a gradebook, and a report for each student</source>
+        <translation>Uložiť hárok hodnotení a správu pre každého študenta</translation>
+    </message>
+    <message>
+        <source>Hand-ins checked at a time; by default one on each core</source>
+        <translation>Počet súčasne overovaných prác; predvolene jedna na každom jadre</translation>
+    </message>
+    <message>
+        <source>Run the code even if there is no sandbox</source>
+        <translation>Spustiť kód, aj keď chýba sandbox</translation>
+    </message>
+    <message>
+        <source>No other machine has been added.</source>
+        <translation>Nie je pridaný žiadny iný počítač.</translation>
+    </message>
+    <message>
+        <source>serial</source>
+        <translation>sériovo</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>paralelne</translation>
+    </message>
+    <message>
+        <source>with transfers</source>
+        <translation>s prenosmi</translation>
+    </message>
+    <message>
+        <source>Start latency: %1</source>
+        <translation>Latencia štartu: %1</translation>
+    </message>
+    <message>
+        <source>Run in the Playground</source>
+        <translation>Spustiť v Laboratóriu</translation>
+    </message>
+    <message>
+        <source>Each change to the source appears here, with its reason.</source>
+        <translation>Tu sa zobrazí každá zmena zdrojového kódu aj s dôvodom.</translation>
+    </message>
+    <message>
+        <source>This file launches no kernel.</source>
+        <translation>Tento súbor nespúšťa žiadny kernel.</translation>
+    </message>
+    <message>
+        <source>This file does not call the CUDA runtime.</source>
+        <translation>Tento súbor nevolá behové prostredie CUDA.</translation>
+    </message>
+    <message>
+        <source>Port from C&amp;UDA…</source>
+        <translation>Portovať z &amp;CUDA…</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Voľby kompilácie</translation>
+    </message>
+    <message>
+        <source>Porting…</source>
+        <translation>Portuje sa…</translation>
+    </message>
+    <message>
+        <source>A CUDA file that you open appears here, beside its kernels in OpenCL C.</source>
+        <translation>Tu sa zobrazí otvorený súbor CUDA a vedľa neho jeho kernely v OpenCL C.</translation>
+    </message>
+    <message>
+        <source>No kernel was ported.</source>
+        <translation>Neportoval sa žiadny kernel.</translation>
+    </message>
+    <message>
+        <source>Ported: `%1`.</source>
+        <translation>Portované: `%1`.</translation>
+    </message>
+    <message>
+        <source>Some parts could not be ported.</source>
+        <translation>Niektoré časti sa nepodarilo portovať.</translation>
+    </message>
+    <message>
+        <source>The global size is the grid times the block, `%1`. The local size is the block, `%2`.</source>
+        <translation>Globálna veľkosť je súčin mriežky a bloku, `%1`. Lokálna veľkosť je blok, `%2`.</translation>
+    </message>
+    <message>
+        <source>Launches from this line: %1. These are the sizes of the first.</source>
+        <translation>Počet spustení z tohto riadka: %1. Toto sú veľkosti prvého.</translation>
+    </message>
+    <message>
+        <source>Measured limits</source>
+        <translation>Namerané limity</translation>
+    </message>
+    <message>
+        <source>In the list of devices: %1.</source>
+        <translation>V zozname zariadení: %1.</translation>
+    </message>
+    <message>
+        <source>Run kernels on a GPU that you reach with `ssh` or through Slurm. The machine needs `clatelier-worker`, and `ssh` must work without a password.</source>
+        <translation>Spúšťajte kernely na GPU dostupnom cez `ssh` alebo Slurm. Počítač potrebuje `clatelier-worker` a `ssh` musí fungovať bez hesla.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Počítač</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a machine</comment>
+        <translation type="unfinished">Meno</translation>
+    </message>
+    <message>
+        <source>Lists the installed drivers.</source>
+        <translation>Vráti zoznam nainštalovaných ovládačov.</translation>
+    </message>
+    <message>
+        <source>Lists the devices of a platform.</source>
+        <translation>Vráti zoznam zariadení platformy.</translation>
+    </message>
+    <message>
+        <source>Makes a context, within which devices share buffers and programs.</source>
+        <translation>Vytvorí kontext, v ktorom zariadenia zdieľajú buffery a programy.</translation>
+    </message>
+    <message>
+        <source>Makes a queue, which carries commands to one device, in order unless you ask otherwise.</source>
+        <translation>Vytvorí front, ktorý doručuje príkazy jednému zariadeniu; v poradí, ak neurčíte inak.</translation>
+    </message>
+    <message>
+        <source>Makes a buffer. Its size is in bytes.</source>
+        <translation>Vytvorí buffer. Jeho veľkosť je v bajtoch.</translation>
+    </message>
+    <message>
+        <source>Makes a program from source text, without compiling it yet.</source>
+        <translation>Vytvorí program zo zdrojového textu, no ešte ho neskompiluje.</translation>
+    </message>
+    <message>
+        <source>Compiles a program. If that fails, the build log says why.</source>
+        <translation>Skompiluje program. Ak to zlyhá, dôvod je vo výpise kompilátora.</translation>
+    </message>
+    <message>
+        <source>Picks one kernel of a built program by its name.</source>
+        <translation>Vyberie podľa názvu jeden kernel skompilovaného programu.</translation>
+    </message>
+    <message>
+        <source>Sets an argument, counted from 0, for the launches that follow.</source>
+        <translation>Nastaví argument pre nasledujúce spustenia. Argumenty sa číslujú od 0.</translation>
+    </message>
+    <message>
+        <source>Queues a launch and returns without waiting for it. The global size counts work-items.</source>
+        <translation>Zaradí spustenie do frontu a vráti sa bez čakania. Globálna veľkosť udáva počet pracovných položiek.</translation>
+    </message>
+    <message>
+        <source>Copies bytes to a buffer. Unless it blocks, leave the source alone until it has ended.</source>
+        <translation>Skopíruje bajty do buffera. Ak volanie neblokuje, zdroj nemeňte, kým sa prenos neskončí.</translation>
+    </message>
+    <message>
+        <source>Copies bytes from a buffer. Unless it blocks, wait for it before you use them.</source>
+        <translation>Skopíruje bajty z buffera. Ak volanie neblokuje, pred ich použitím počkajte na koniec prenosu.</translation>
+    </message>
+    <message>
+        <source>Copies between arrays and buffers, in either direction.</source>
+        <translation>Kopíruje medzi poľami a buffermi, oboma smermi.</translation>
+    </message>
+    <message>
+        <source>Lends a buffer&apos;s contents to the host. Unmap it before a kernel uses it.</source>
+        <translation>Požičia obsah buffera hostiteľovi. Skôr než ho použije kernel, mapovanie zrušte.</translation>
+    </message>
+    <message>
+        <source>Waits until the commands of the events have ended.</source>
+        <translation>Čaká, kým sa neskončia príkazy daných udalostí.</translation>
+    </message>
+    <message>
+        <source>Tells a time of an ended command, in nanoseconds. Its queue must have profiling enabled.</source>
+        <translation>Vráti časový údaj skončeného príkazu v nanosekundách. Jeho front musí mať zapnuté profilovanie.</translation>
+    </message>
+    <message>
+        <source>Sends the queued commands to the device, and does not wait.</source>
+        <translation>Odošle príkazy z frontu zariadeniu a nečaká.</translation>
+    </message>
+    <message>
+        <source>Waits until all commands of the queue have ended.</source>
+        <translation>Čaká, kým sa neskončia všetky príkazy frontu.</translation>
+    </message>
+    <message>
+        <source>Gives up a reference. The last one frees the object.</source>
+        <translation>Vzdá sa jednej referencie. S poslednou sa objekt uvoľní.</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>beží…</translation>
+    </message>
+    <message>
+        <source>same as another rung</source>
+        <translation>rovnaká ako iná priečka</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>nesprávny výsledok</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>zlyhanie</translation>
+    </message>
+    <message>
+        <source>Global reads</source>
+        <translation>Globálne čítania</translation>
+    </message>
+    <message>
+        <source>How often a work-item reads global memory.</source>
+        <translation>Koľkokrát pracovná položka číta globálnu pamäť.</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>Globálne atomické</translation>
+    </message>
+    <message>
+        <source>How often a work-item changes global memory atomically.</source>
+        <translation>Koľkokrát pracovná položka atomicky mení globálnu pamäť.</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Sektory</translation>
+    </message>
+    <message>
+        <source>How many pieces of 32 bytes global memory has to move.</source>
+        <translation>Koľko kusov po 32 bajtov musí globálna pamäť preniesť.</translation>
+    </message>
+    <message>
+        <source>Local accesses</source>
+        <translation>Lokálne prístupy</translation>
+    </message>
+    <message>
+        <source>How often a work-item uses local memory.</source>
+        <translation>Koľkokrát pracovná položka použije lokálnu pamäť.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Konflikty bánk</translation>
+    </message>
+    <message>
+        <source>How many extra passes local memory needs because lanes meet in one bank.</source>
+        <translation>Koľko prechodov navyše potrebuje lokálna pamäť, pretože sa dráhy stretnú v jednej banke.</translation>
+    </message>
+    <message>
+        <source>Active lanes</source>
+        <translation>Aktívne dráhy</translation>
+    </message>
+    <message>
+        <source>How many of the 32 lanes of a warp work, on average.</source>
+        <translation>Koľko z 32 dráh warpu v priemere pracuje.</translation>
+    </message>
+    <message>
+        <source>Your device</source>
+        <translation>Vaše zariadenie</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <comment>a device</comment>
+        <translation>Zo záznamu: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2× as fast as the first rung</source>
+        <comment>a device, and a factor</comment>
+        <translation>%1: %2× rýchlejšie než prvá priečka</translation>
+    </message>
+    <message>
+        <source>A CPU has no warps and no banks, and its local memory is ordinary memory, so a rung that helps a GPU may gain nothing here. The recorded figures and the cost model show what a GPU gains.</source>
+        <translation>CPU nemá warpy ani banky a jeho lokálna pamäť je obyčajná pamäť, takže priečka, ktorá pomôže GPU, tu nemusí priniesť nič. Čo získa GPU, ukazujú zaznamenané hodnoty a model cien.</translation>
+    </message>
+    <message>
+        <source>The counts come from the cost model of a GPU, for the same small problem on every rung: `%1`. Bold ones have changed from the rung before.</source>
+        <translation>Počty pochádzajú z modelu cien GPU, na každej priečke pre ten istý malý problém: `%1`. Tučné sa oproti predchádzajúcej priečke zmenili.</translation>
+    </message>
+    <message>
+        <source>Here it is %1× as fast as the rung before.</source>
+        <translation>Tu je %1× rýchlejšia než predchádzajúca priečka.</translation>
+    </message>
+    <message>
+        <source>Here it is about as fast as the rung before.</source>
+        <translation>Tu je približne taká rýchla ako predchádzajúca priečka.</translation>
+    </message>
+    <message>
+        <source>Result: %1.</source>
+        <comment>such as: as expected</comment>
+        <translation>Výsledok: %1.</translation>
+    </message>
+    <message>
+        <source>Mistakes appear here after Run. Press Check to see if the task is solved.</source>
+        <translation>Chyby sa tu zobrazia po stlačení Spustiť. Či je úloha vyriešená, zistíte tlačidlom Overiť.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the lesson, and is read-only.</source>
+        <translation>Tento súbor patrí k lekcii a je len na čítanie.</translation>
+    </message>
+    <message>
+        <source>This run has other values than the lesson&apos;s.</source>
+        <translation>Tento beh má iné hodnoty než lekcia.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Priepustnosť pamäte</translation>
+    </message>
+    <message>
+        <source>How fast kernels can read global memory. It bounds a kernel that computes little with each value.</source>
+        <translation>Ako rýchlo vedia kernely čítať globálnu pamäť. Obmedzuje kernel, ktorý s každou hodnotou počíta málo.</translation>
+    </message>
+    <message>
+        <source>Arithmetic in `float`</source>
+        <translation>Aritmetika v type `float`</translation>
+    </message>
+    <message>
+        <source>How fast kernels can compute when no value is waited for. A multiply-add counts as two operations.</source>
+        <translation>Ako rýchlo vedia kernely počítať, keď sa nečaká na žiadnu hodnotu. Násobenie so sčítaním sa ráta ako dve operácie.</translation>
+    </message>
+    <message>
+        <source>How fast inputs are copied from the host to the device. A short kernel may never win this time back.</source>
+        <translation>Ako rýchlo sa vstupy kopírujú z hostiteľa na zariadenie. Krátky kernel tento čas nemusí nikdy dobehnúť.</translation>
+    </message>
+    <message>
+        <source>How fast results are copied back. Leave on the device what the next kernel needs.</source>
+        <translation>Ako rýchlo sa výsledky kopírujú späť. Čo potrebuje ďalší kernel, nechajte na zariadení.</translation>
+    </message>
+    <message>
+        <source>Launch latency</source>
+        <translation>Latencia spustenia</translation>
+    </message>
+    <message>
+        <source>How long the host waits for a kernel that does next to nothing. Less work than that is not worth a launch.</source>
+        <translation>Ako dlho hostiteľ čaká na kernel, ktorý takmer nič nerobí. Kratšia práca za spustenie nestojí.</translation>
+    </message>
+    <message>
+        <source>Start latency</source>
+        <translation>Latencia štartu</translation>
+    </message>
+    <message>
+        <source>How long a queued kernel waits before it starts, by the device&apos;s own clock.</source>
+        <translation>Ako dlho kernel čaká vo fronte, kým sa rozbehne, podľa hodín samotného zariadenia.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nezmerané</translation>
+    </message>
+    <message>
+        <source>Below %1 operations for each byte, memory bounds a kernel on this device, and above that arithmetic does. The roofline in the Speed tab shows where yours lies.</source>
+        <translation>Pri počte operácií na bajt pod %1 je kernel na tomto zariadení obmedzený pamäťou, nad touto hranicou aritmetikou. Kde leží ten váš, ukáže graf roofline na karte Rýchlosť.</translation>
+    </message>
+    <message>
+        <source>Measuring %1…</source>
+        <translation>Meria sa zariadenie %1…</translation>
+    </message>
+    <message>
+        <source>Limits measured on %1.</source>
+        <comment>a date and a time</comment>
+        <translation>Limity zmerané %1.</translation>
+    </message>
+    <message>
+        <source>Measuring the limits takes a few seconds. Other busy programs lower them.</source>
+        <translation>Meranie limitov trvá niekoľko sekúnd. Iné pracujúce programy ich znižujú.</translation>
+    </message>
+    <message>
+        <source>Writes the experiment, as it is now, as a small project that runs without Clatelier.</source>
+        <translation>Uloží experiment v terajšej podobe ako malý projekt, ktorý beží bez programu Clatelier.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportuje sa…</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Nahradiť ich</translation>
+    </message>
+    <message>
+        <source>Kernel files</source>
+        <translation>Súbory s kernelmi</translation>
+    </message>
+    <message>
+        <source>Host program</source>
+        <translation>Hostiteľský program</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumenty</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Štandardný vstup</translation>
+    </message>
+    <message>
+        <source>Further compiler flags</source>
+        <translation>Ďalšie voľby kompilátora</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>Premenné prostredia</translation>
+    </message>
+    <message>
+        <source>Run starts `%1` on the chosen device, with the text that the tabs hold now.</source>
+        <translation>Tlačidlo Spustiť spustí `%1` na vybranom zariadení, s textom, ktorý je práve na kartách.</translation>
+    </message>
+    <message>
+        <source>`%1` sets no environment variable.</source>
+        <translation>`%1` nenastavuje žiadnu premennú prostredia.</translation>
+    </message>
+    <message>
+        <source>Write `NAME=value`, with double quotes around a value that has blanks.</source>
+        <translation>Napíšte `NAME=value`; hodnotu s medzerami dajte do dvojitých úvodzoviek.</translation>
+    </message>
+    <message>
+        <source>Work-groups shown: %1 of %2.</source>
+        <translation>Zobrazené pracovné skupiny: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Numbers of the work-groups to simulate, with commas between them</source>
+        <translation>Čísla pracovných skupín, ktoré sa majú simulovať, oddelené čiarkami</translation>
+    </message>
+    <message>
+        <source>This is only the end of the output.</source>
+        <translation>Toto je len koniec výstupu.</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;C</source>
+        <translation>Nový hostiteľský program v &amp;C</translation>
+    </message>
+    <message>
+        <source>New host program in C&amp;++</source>
+        <translation>Nový hostiteľský program v C&amp;++</translation>
+    </message>
+    <message>
+        <source>New host program in &amp;Python</source>
+        <translation>Nový hostiteľský program v jazyku &amp;Python</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;program…</source>
+        <translation>Exportovať ako pro&amp;gram…</translation>
+    </message>
+    <message>
+        <source>What the compiler and the run find appears here after Run.</source>
+        <translation>Po stlačení Spustiť sa tu zobrazia nálezy z kompilácie a behu.</translation>
+    </message>
+    <message>
+        <source>Run the program with the simulator as its device. You then see each of its launches here, cell by cell.</source>
+        <translation>Spustite program so simulátorom ako zariadením. Potom tu uvidíte každé jeho spustenie, bunku po bunke.</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Rýchlosť</translation>
+    </message>
+    <message>
+        <source>Timeli&amp;ne</source>
+        <translation>Časová &amp;os</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1 after %2, on %3.</source>
+        <translation>Program skončil s návratovým kódom %1 po %2, na zariadení %3.</translation>
+    </message>
+    <message>
+        <source>What the program prints appears here while it runs.</source>
+        <translation>Počas behu sa tu zobrazuje, čo program vypisuje.</translation>
+    </message>
+    <message>
+        <source>What the compilers say appears here after Run.</source>
+        <translation>Po stlačení Spustiť sa tu zobrazia hlásenia kompilátorov.</translation>
+    </message>
+    <message>
+        <source>The launch has these values now.</source>
+        <translation>Spustenie má teraz tieto hodnoty.</translation>
+    </message>
+    <message>
+        <source>Choose a real device to measure this yourself.</source>
+        <translation>Ak si to chcete zmerať sami, vyberte skutočné zariadenie.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because of a fault on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make a checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;revious checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave checkpoints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <comment>title of a tab</comment>
+        <translation type="unfinished">Zmeny</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>the code at this checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <comment>the code at the previous checkpoint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present on a projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Presenter mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spotlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;de column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End (F4)</source>
+        <comment>leave presenter mode</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Check to try your code on several cases. The verdict appears here.</source>
+        <translation>Stlačením Overiť vyskúšate svoj kód na viacerých prípadoch. Výsledok sa zobrazí tu.</translation>
+    </message>
+    <message>
+        <source>Checking your code…</source>
+        <translation>Váš kód sa overuje…</translation>
+    </message>
+    <message>
+        <source>The program does not build.</source>
+        <translation>Program sa nedá skompilovať.</translation>
+    </message>
+    <message>
+        <source>Your programming language</source>
+        <translation>Váš programovací jazyk</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Učebňa</translation>
+    </message>
+    <message>
+        <source>&amp;Ladders…</source>
+        <translation>&amp;Rebríky…</translation>
+    </message>
+    <message>
+        <source>Classr&amp;oom</source>
+        <translation>Uč&amp;ebňa</translation>
+    </message>
+    <message>
+        <source>&amp;Other machines…</source>
+        <translation>&amp;Iné počítače…</translation>
+    </message>
+    <message>
+        <source>New &amp;host program</source>
+        <translation>Nový &amp;hostiteľský program</translation>
+    </message>
+    <message>
+        <source>S&amp;witch course</source>
+        <translation>Prepnúť k&amp;urz</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Hodina</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <comment>title of a menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Spustenie</translation>
+    </message>
+    <message>
+        <source>How much work does one step of `%1` do?</source>
+        <translation>Koľko práce urobí jeden krok kernelu `%1`?</translation>
+    </message>
+    <message>
+        <source>What it must read from and write to global memory.</source>
+        <translation>Čo musí prečítať z globálnej pamäte a čo do nej zapísať.</translation>
+    </message>
+    <message>
+        <source>The proposal counts each buffer once for each of the two.</source>
+        <translation>Návrh ráta každý buffer raz za čítanie a raz za zápis.</translation>
+    </message>
+    <message>
+        <source>Count `+`, `-`, `*` and `/` on your data, not on indices. If each work-item does `a * x + y`, enter `%1`.</source>
+        <translation>Rátajte `+`, `-`, `*` a `/` nad dátami, nie nad indexmi. Ak každá položka počíta `a * x + y`, zadajte `%1`.</translation>
+    </message>
+    <message>
+        <source>Enter a number or an expression that is not negative.</source>
+        <translation>Zadajte nezáporné číslo alebo výraz.</translation>
+    </message>
+    <message>
+        <source>Operations for each byte</source>
+        <translation>Operácie na bajt</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Beh %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 operations for each byte</source>
+        <translation>%1 pri intenzite %2 op./B</translation>
+    </message>
+    <message>
+        <source>%1, recorded on %2</source>
+        <comment>a device, and a date</comment>
+        <translation>%1, zaznamenané %2</translation>
+    </message>
+    <message>
+        <source>ridge: %1</source>
+        <comment>where the two roofs meet</comment>
+        <translation>zlom: %1</translation>
+    </message>
+    <message>
+        <source>At most %1 at %2 operations for each byte</source>
+        <translation>Najviac %1 pri intenzite %2 op./B</translation>
+    </message>
+    <message>
+        <source>No roofline yet</source>
+        <translation>Zatiaľ žiadny graf roofline</translation>
+    </message>
+    <message>
+        <source>Measure the limits of the device. They become two roofs, and your kernel appears under the one that bounds it.</source>
+        <translation>Zmerajte limity zariadenia. Stanú sa z nich dve strechy a váš kernel sa zobrazí pod tou, ktorá ho obmedzuje.</translation>
+    </message>
+    <message>
+        <source>Press Run to place the kernel under the roofs.</source>
+        <translation>Stlačením Spustiť umiestnite kernel pod strechy.</translation>
+    </message>
+    <message>
+        <source>`%1` is not on the chart, which needs a run with both `bytes` and `operations` above 0.</source>
+        <translation>Kernel `%1` v grafe nie je: treba na to beh, v ktorom sú `bytes` aj `operations` väčšie než 0.</translation>
+    </message>
+    <message>
+        <source>Median %1, middle half %2 to %3</source>
+        <comment>three times</comment>
+        <translation>Medián %1, stredná polovica %2 až %3</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <comment>such as: as expected</comment>
+        <translation>Výsledok: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Upload %2, kernel %3, download %4</source>
+        <translation>%1
+Nahratie %2, kernel %3, stiahnutie %4</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>how long a kernel takes</comment>
+        <translation>Čas</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <comment>a point of a sweep</comment>
+        <translation>neplatný</translation>
+    </message>
+    <message>
+        <source>No sweep yet</source>
+        <translation>Zatiaľ žiadna séria meraní</translation>
+    </message>
+    <message>
+        <source>A sweep times your kernel at each value, and checks each result. Choose what to vary, and press Start.</source>
+        <translation>Séria zmeria čas vášho kernelu pri každej hodnote a každý výsledok skontroluje. Vyberte, čo sa má meniť, a stlačte Merať.</translation>
+    </message>
+    <message>
+        <source>No break-even chart yet</source>
+        <translation>Zatiaľ žiadny graf bodu zvratu</translation>
+    </message>
+    <message>
+        <source>Press Start to see from which size on parallel beats serial, with and without the transfers to the device.</source>
+        <translation>Stlačte Merať a uvidíte, od akej veľkosti paralelná verzia predbehne sériovú, s prenosmi na zariadenie aj bez nich.</translation>
+    </message>
+    <message>
+        <source>The recorded numbers as CSV…</source>
+        <translation>Zaznamenané údaje ako CSV…</translation>
+    </message>
+    <message>
+        <source>The code has changed since this was measured.</source>
+        <translation>Kód sa od tohto merania zmenil.</translation>
+    </message>
+    <message>
+        <source>The best point is `%1`, with %2.</source>
+        <comment>a time or a rate</comment>
+        <translation>Najlepší bod je `%1` s hodnotou %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table says why %n more point(s) did not count.</source>
+        <translation>
+            <numerusform>V tabuľke sa dozviete, prečo sa nerátal ešte %n bod.</numerusform>
+            <numerusform>V tabuľke sa dozviete, prečo sa nerátali ďalšie %n body.</numerusform>
+            <numerusform>V tabuľke sa dozviete, prečo sa nerátalo ďalších %n bodov.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>× `%1`: %2</source>
+        <comment>a point, and why it is not valid</comment>
+        <translation>× `%1`: %2</translation>
+    </message>
+    <message>
+        <source>Every point&apos;s result was checked.</source>
+        <translation>Výsledok každého bodu bol skontrolovaný.</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.zip *.clwork)</source>
+        <translation>Odovzdané práce (*.zip *.clwork)</translation>
+    </message>
+    <message>
+        <source>Packs of lessons (*.clpack)</source>
+        <translation>Balíky lekcií (*.clpack)</translation>
+    </message>
+    <message>
+        <source>The built-in course</source>
+        <translation>Vstavaný kurz</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <comment>verb</comment>
+        <translation>Ohodnotiť</translation>
+    </message>
+    <message>
+        <source>Stopped. Only the hand-ins that have a result would be saved.</source>
+        <translation>Zastavené. Uložili by sa len práce, ktoré majú výsledok.</translation>
+    </message>
+    <message>
+        <source>Save gradebook and reports…</source>
+        <translation>Uložiť hárok a správy…</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>Hodnotenie</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>No grades yet</source>
+        <translation>Zatiaľ žiadne hodnotenia</translation>
+    </message>
+    <message>
+        <source>Choose the archive as it comes from Moodle, or a folder with a folder for each student. Then press Grade.</source>
+        <translation>Vyberte archív priamo zo systému Moodle alebo priečinok, v ktorom má každý študent svoj priečinok. Potom stlačte Ohodnotiť.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Uložiť…</translation>
+    </message>
+    <message>
+        <source>You have not written any code in this course yet.</source>
+        <translation>V tomto kurze ste ešte nenapísali žiadny kód.</translation>
+    </message>
+    <message>
+        <source>The file holds your name and your code as it is now. Send it to your lecturer, who checks it afresh.</source>
+        <translation>Súbor obsahuje vaše meno a váš kód v terajšej podobe. Pošlite ho vyučujúcemu, ktorý ho overí nanovo.</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Uložiť ako PDF…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Uložiť ako HTML…</translation>
+    </message>
+    <message>
+        <source>The text, the figures and the starter of each lesson that you tick.</source>
+        <translation>Text, obrázky a východiskový kód každej lekcie, ktorú označíte.</translation>
+    </message>
+    <message>
+        <source>Your code becomes the solution. The lesson is added to the course in this folder, or starts a new one there.</source>
+        <translation>Z vášho kódu sa stane riešenie. Lekcia sa pridá do kurzu v tomto priečinku alebo tam založí nový.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Názov</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>Pridať prípad</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odstrániť</translation>
+    </message>
+    <message>
+        <source>Buffers to check</source>
+        <translation>Overované buffery</translation>
+    </message>
+    <message>
+        <source>Cells that one work-item may write</source>
+        <translation>Bunky, ktoré smie zapísať jedna položka</translation>
+    </message>
+    <message>
+        <source>The launch as it stands is a case too. Students never get a hidden case. A full-size one runs on a real device.</source>
+        <translation>Prípadom je aj spustenie v terajšej podobe. Skrytý prípad študenti nikdy nedostanú. Prípad v plnej veľkosti beží na skutočnom zariadení.</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Balíky</translation>
+    </message>
+    <message>
+        <source>Add built-in lessons…</source>
+        <translation>Pridať vstavané lekcie…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>move a lesson</comment>
+        <translation>Skôr</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <comment>move a lesson</comment>
+        <translation>Neskôr</translation>
+    </message>
+    <message>
+        <source>For a lesson of your own, write its solution in the Playground, and choose File ▸ Make a lesson.</source>
+        <translation>Ak chcete vlastnú lekciu, napíšte jej riešenie v Laboratóriu a zvoľte Súbor ▸ Vytvoriť lekciu.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Náhľad</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Preveriť</translation>
+    </message>
+    <message>
+        <source>Show the files</source>
+        <translation>Ukázať súbory</translation>
+    </message>
+    <message>
+        <source>Export for students…</source>
+        <translation>Exportovať študentom…</translation>
+    </message>
+    <message>
+        <source>Export with solutions…</source>
+        <translation>Exportovať s riešeniami…</translation>
+    </message>
+    <message>
+        <source>Verify runs every answer of your own lessons, and lists here what is wrong.</source>
+        <translation>Preverenie spustí každú odpoveď vo vašich vlastných lekciách a vypíše tu, čo nie je v poriadku.</translation>
+    </message>
+    <message>
+        <source>The course is sound. Any warnings below do not keep it from being exported.</source>
+        <translation>Kurz je v poriadku. Prípadné varovania nižšie exportu nebránia.</translation>
+    </message>
+    <message>
+        <source>The course has errors. Mend them first.</source>
+        <translation>V kurze sú chyby. Najprv ich opravte.</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Priečinok…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Súbor…</translation>
+    </message>
+    <message>
+        <source>My course</source>
+        <comment>name of a folder</comment>
+        <translation>Môj kurz</translation>
+    </message>
+    <message>
+        <source>Open a pac&amp;k…</source>
+        <translation>Otvoriť &amp;balík…</translation>
+    </message>
+    <message>
+        <source>Export a han&amp;d-in…</source>
+        <translation>Expor&amp;tovať prácu na odovzdanie…</translation>
+    </message>
+    <message>
+        <source>Export a handou&amp;t…</source>
+        <translation>Exportovať podkl&amp;ady…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson…</source>
+        <translation>Vytvoriť &amp;lekciu…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack</source>
+        <translation>Vytvoriť &amp;balík</translation>
+    </message>
+    <message>
+        <source>&amp;Grade hand-ins</source>
+        <translation>O&amp;hodnotiť práce</translation>
+    </message>
+    <message>
+        <source>Packs and grading</source>
+        <translation>Balíky a hodnotenie</translation>
+    </message>
+    <message>
+        <source>Put your own lessons and built-in ones into one file, and give points for what your students send back.</source>
+        <translation>Spojte vlastné a vstavané lekcie do jedného súboru a obodujte to, čo vám študenti pošlú späť.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Domáca úloha</translation>
+    </message>
+    <message>
+        <source>Open the pack that your lecturer gave you, solve it in Learn, and hand in one file.</source>
+        <translation>Otvorte balík od vyučujúceho, vyriešte ho na stránke Výučba a odovzdajte jeden súbor.</translation>
+    </message>
+    <message>
+        <source>Calls with a problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steps %1 to %2</source>
+        <translation>kroky %1 až %2</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>krok %1</translation>
+    </message>
+    <message>
+        <source>The code has changed since this run.</source>
+        <translation>Kód sa od tohto behu zmenil.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Oddialiť</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Priblížiť</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Zobraziť všetko</translation>
+    </message>
+    <message>
+        <source>The commands as CSV…</source>
+        <translation>Príkazy ako CSV…</translation>
+    </message>
+    <message>
+        <source>The calls as CSV…</source>
+        <translation>Volania ako CSV…</translation>
+    </message>
+    <message>
+        <source>Fold long pauses between commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timeline yet</source>
+        <translation>Zatiaľ žiadna časová os</translation>
+    </message>
+    <message>
+        <source>It appears here when the run has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timeline</source>
+        <translation>Žiadna časová os</translation>
+    </message>
+    <message>
+        <source>The program made no OpenCL call.</source>
+        <translation>Program neurobil žiadne volanie OpenCL.</translation>
+    </message>
+    <message>
+        <source>Press Run. You will see when each transfer and launch was queued, started and ended.</source>
+        <translation>Stlačte Spustiť. Uvidíte, kedy sa každý prenos a každé spustenie zaradili do frontu, začali a skončili.</translation>
+    </message>
+    <message>
+        <source>Choose a bar or a row for its details. Zoom with the wheel, by dragging, or with + and −. The arrow keys go from bar to bar, and with Shift they pan.</source>
+        <translation>Výberom pruhu alebo riadka zobrazíte podrobnosti. Mierku zmeníte kolieskom, ťahaním alebo klávesmi + a −. Šípky prechádzajú z pruhu na pruh a s klávesom Shift posúvajú zobrazenie.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 GB/s</source>
+        <translation>%1 rýchlosťou %2&#xa0;GB/s</translation>
+    </message>
+    <message>
+        <source>Host, other threads</source>
+        <translation>Hostiteľ, iné vlákna</translation>
+    </message>
+    <message>
+        <source>Host, thread %1</source>
+        <translation>Hostiteľ, vlákno %1</translation>
+    </message>
+    <message>
+        <source>Other queues</source>
+        <translation>Iné fronty</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translation>mimo poradia</translation>
+    </message>
+    <message>
+        <source>device %1</source>
+        <translation>zariadenie %1</translation>
+    </message>
+    <message>
+        <source>Kernel `%1`</source>
+        <translation>Kernel `%1`</translation>
+    </message>
+    <message>
+        <source>Upload to `%1`</source>
+        <translation>Nahratie do `%1`</translation>
+    </message>
+    <message>
+        <source>Download from `%1`</source>
+        <translation>Stiahnutie z `%1`</translation>
+    </message>
+    <message>
+        <source>never returned</source>
+        <translation>nevrátilo sa</translation>
+    </message>
+    <message>
+        <source>Queued for %1, submitted for %2, ran for %3.</source>
+        <translation>Vo fronte %1, po odoslaní %2, vykonávanie %3.</translation>
+    </message>
+    <message>
+        <source>It failed on the device: `%1`.</source>
+        <translation>Na zariadení zlyhal: `%1`.</translation>
+    </message>
+    <message>
+        <source>The program ended before this command was seen to end.</source>
+        <translation>Program skončil skôr, než sa zaznamenal koniec tohto príkazu.</translation>
+    </message>
+    <message>
+        <source>Wait list: %1</source>
+        <translation>Čakací zoznam: %1</translation>
+    </message>
+    <message>
+        <source>The call blocks until the command has ended.</source>
+        <translation>Volanie blokuje, kým sa príkaz neskončí.</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2.</source>
+        <translation>Hostiteľ naň čaká vo volaní `%1` na riadku %2.</translation>
+    </message>
+    <message>
+        <source>↑ Up: %1</source>
+        <translation>↑ Nahratie: %1</translation>
+    </message>
+    <message>
+        <source>↓ Down: %1</source>
+        <translation>↓ Stiahnutie: %1</translation>
+    </message>
+    <message>
+        <source>Kernels: %1</source>
+        <translation>Kernely: %1</translation>
+    </message>
+    <message>
+        <source>Overlap: %1</source>
+        <translation>Prekrytie: %1</translation>
+    </message>
+    <message>
+        <source>The simulator never overlaps commands, and its times mean little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this first pass, a launch may wait for the driver to compile it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands that did not end, and are not counted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 calls were kept.</source>
+        <translation>Uchovalo sa len prvých %1 volaní.</translation>
+    </message>
+    <message>
+        <source>Run without a sandbox</source>
+        <translation>Spustiť bez sandboxu</translation>
+    </message>
+    <message>
+        <source>Two queues</source>
+        <translation>Dva fronty</translation>
+    </message>
+    <message>
+        <source>A host program in C++ uploads the next piece of data while a kernel works on the last.</source>
+        <translation>Hostiteľský program v C++ nahráva ďalší úsek dát, kým kernel spracúva predchádzajúci.</translation>
+    </message>
+    <message>
+        <source>A graph of events</source>
+        <translation>Graf udalostí</translation>
+    </message>
+    <message>
+        <source>A host program in Python orders the commands of an out-of-order queue with wait lists.</source>
+        <translation>Hostiteľský program v jazyku Python určuje čakacími zoznamami poradie príkazov vo fronte s vykonávaním mimo poradia.</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>Súčin matíc</translation>
+    </message>
+    <message>
+        <source>Each value is needed many times, so the aim is to fetch it seldom and keep it close.</source>
+        <translation>Každú hodnotu treba veľakrát, preto je cieľom načítavať ju zriedka a mať ju poruke.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transpozícia</translation>
+    </message>
+    <message>
+        <source>Nothing is computed, so only the order in which memory is used decides the speed.</source>
+        <translation>Nič sa nepočíta, takže o rýchlosti rozhoduje len poradie prístupov do pamäte.</translation>
+    </message>
+    <message>
+        <source>Many numbers become one, and the aim is to add them as fast as they can be read.</source>
+        <translation>Z mnohých čísel vznikne jedno a cieľom je sčítať ich tak rýchlo, ako sa dajú čítať.</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Neighbouring cells need almost the same inputs, which need not be read twice.</source>
+        <translation>Susedné bunky potrebujú takmer tie isté vstupy a tie netreba čítať dvakrát.</translation>
+    </message>
+    <message>
+        <source>All work-items count into the same few bins, and the aim is that they seldom wait for each other.</source>
+        <translation>Všetky položky pripočítavajú do niekoľkých spoločných priehradiek a cieľom je, aby na seba čakali len zriedka.</translation>
+    </message>
+    <message>
+        <source>N-body forces</source>
+        <translation>Sily medzi N telesami</translation>
+    </message>
+    <message>
+        <source>Every body pulls on every other, so arithmetic sets the limit and each instruction counts.</source>
+        <translation>Každé teleso priťahuje všetky ostatné, takže limitom je aritmetika a záleží na každej inštrukcii.</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Naivne</translation>
+    </message>
+    <message>
+        <source>Coalesced</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Združene</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Dlaždice</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Výplň</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Vektory</translation>
+    </message>
+    <message>
+        <source>Double buffer</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Dvojitý buffer</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Polovice</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Dávky</translation>
+    </message>
+    <message>
+        <source>Local bins</source>
+        <comment>a rung of a ladder</comment>
+        <translation>Lokálne priehradky</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -11288,6 +15376,21 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <source>Passed</source>
         <comment>a lesson</comment>
         <translation>Splnené</translation>
+    </message>
+</context>
+<context>
+    <name>clatelier::TimelineView</name>
+    <message>
+        <source>Calls and commands</source>
+        <translation>Volania a príkazy</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished">Voľby</translation>
+    </message>
+    <message>
+        <source>Show this launch in the Memory view</source>
+        <translation>Ukázať toto spustenie v zobrazení pamäte</translation>
     </message>
 </context>
 <context>
@@ -11395,10 +15498,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <source>What to simulate. The small size is set at the end of the launch form.</source>
         <translation>Čo simulovať. Malá veľkosť sa nastavuje na konci formulára spustenia.</translation>
     </message>
-    <message>
-        <source>Numbers of the work-groups to simulate, with commas between them</source>
-        <translation>Čísla pracovných skupín, ktoré sa majú simulovať, oddelené čiarkami</translation>
-    </message>
 </context>
 <context>
     <name>clatelier::Workbench</name>
@@ -11433,6 +15532,14 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Problems (%L1)</source>
         <translation>Problémy (%L1)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Časová os</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rýchlosť</translation>
     </message>
 </context>
 </TS>
