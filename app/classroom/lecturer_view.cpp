@@ -240,7 +240,8 @@ QWidget *LecturerView::makeStudentsCard()
 QWidget *LecturerView::makeHandInsCard(const Actions &actions)
 {
     auto *card = new QFrame;
-    m_handIns = makeClassList("classHandIns", {Text::verbatim(u"#"_s), Text::tr("Lesson"), Text::tr("Time")}, 1);
+    m_handIns =
+        makeClassList("classHandIns", {Text::verbatim(u"#"_s), Text::tr("Lesson"), Text::tr("Time", "of day")}, 1);
     const auto project = [this] {
         if (const QString chosen = chosenKeyOf(m_handIns); !chosen.isEmpty())
             Q_EMIT handInChosen(m_server.handIns().at(chosen.toUInt()));

@@ -271,7 +271,7 @@ void recordCourse(Report &report, const CourseArguments &arguments)
                     writeFile(path, formatRecording(recordSweep(runner, order, {}, progress.ofSweep())));
                 });
                 report.fields["recordings"].push_back(name.toStdString());
-                report.lines.push_back(Text::tr("Recorded: %1").args(name));
+                report.lines.push_back(Text::tr("Saved: %1").args(name));
             } catch (const Failure &failure) {
                 report.findings.push_back(failure.finding());
                 report.lines.push_back(Text::tr("Not recorded: %1").args(name));

@@ -11,6 +11,7 @@
 #include "reader/check_report.h"
 #include "results/results_view.h"
 #include "speed/speed_view.h"
+#include "timeline/timeline_view.h"
 #include "ui/banner.h"
 #include "ui/live.h"
 
