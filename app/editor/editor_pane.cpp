@@ -8,6 +8,7 @@
 #include "ui/banner.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QBoxLayout>
@@ -43,7 +44,7 @@ QToolButton *makeCloseButton()
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     button->setStyleSheet(u"padding: 0"_s);
-    button->setFixedSize(18, 18);
+    onThemeChange(button, [button] { button->setFixedSize(QSize(18, 18) * typeScale()); });
     return button;
 }
 

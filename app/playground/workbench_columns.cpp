@@ -18,6 +18,8 @@ void Workbench::setPresenting(bool presents)
     m_sideReplacesCode = false;
     if (presents)
         m_messageTabs->setCurrentWidget(m_problems);
+    // The column then grows until the names of all views fit.
+    m_viewTabs->setUsesScrollButtons(!presents);
     arrangeColumns();
     arrangeMessages();
     m_editor->followViewSettings();

@@ -161,7 +161,8 @@ void CheckpointDeck::show(std::size_t position)
 void CheckpointDeck::openTab(const ClassScene &scene)
 {
     makeForeignFolder(m_folder);
-    const QString folder = m_folder + u'/' + folderNameFor(scene.files.toUtf8());
+    // The tab shows the last part while another file has the same name.
+    const QString folder = m_folder + u'/' + folderNameFor(scene.files.toUtf8()) + "/checkpoint"_L1;
     unpackFiles(scene, folder);
     m_tab = m_playground.editor().lend(sourcePathOf(scene, folder), scene.code, Document::Custody::Lent);
     const auto noteTyping = [this] {
@@ -243,9 +244,17 @@ bool CheckpointDeck::saveTo(const QString &path)
     return true;
 }
 
+bool CheckpointDeck::mayLeave()
+{
+    if (keepTyping() || std::exchange(m_hasRefusedToLeave, true))
+        return true;
+    Q_EMIT m_playground.wanted();
+    return false;
+}
+
 bool CheckpointDeck::close()
 {
-    if (!keepTyping())
+    if (!mayLeave())
         return false;
     closeTab();
     m_checkpoints.clear();
@@ -253,6 +262,8 @@ bool CheckpointDeck::close()
     m_isDraft = false;
     m_folder.clear();
     m_storePath.clear();
+    m_isStored = true;
+    m_hasRefusedToLeave = false;
     Q_EMIT changed();
     return true;
 }

@@ -32,6 +32,8 @@ public:
     /// These two give false after a failure, which is told of.
     bool saveTo(const QString &path);
     bool close();
+    /// Writes what is left. Where that fails it refuses once, so that the user can save elsewhere.
+    bool mayLeave();
 
 Q_SIGNALS:
     void changed();
@@ -54,6 +56,7 @@ private:
     /// Where changes are written; empty before the first.
     QString m_storePath;
     bool m_isStored = true;
+    bool m_hasRefusedToLeave = false;
     Document *m_tab = nullptr;
     /// What the tab held before anything was typed.
     ClassScene m_untouched;

@@ -507,7 +507,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     const WindowState state{m_presenter->normalGeometry(), m_playground->saveLayout(), m_playground->openPaths(),
                             m_learn->bench().saveLayout(), !m_servesLearn};
-    event->setAccepted(m_liveClass->mayLeave() && m_learn->mayClose() && m_playground->editor().closeAll());
+    event->setAccepted(m_presenter->checkpoints().deck().mayLeave() && m_liveClass->mayLeave() && m_learn->mayClose() &&
+                       m_playground->editor().closeAll());
     if (event->isAccepted())
         state.save();
 }

@@ -127,6 +127,12 @@ TEST_F(TwoWindows, AStudentFollowsCodeDiagramAndChartsAndKeepsACopy)
     EXPECT_EQ(copied, followedCode());
     EXPECT_FALSE(copy->editor().isReadOnly() || foreignFolderOf(copy->path()).isEmpty());
 
+    child<QAction>("checkpoint.add").trigger();
+    edit("FACTOR * in", "FACTOR + in");
+    waitFor([this] { return followedCode().contains("FACTOR + in"_L1); });
+    child<QAction>("checkpoint.previous").trigger();
+    waitFor([&] { return followedCode() == copied; });
+
     child<QAction>("class.pause").trigger();
     edit("#include \"factor.h\"", "#include \"../../../private.h\"");
     QTest::qWait(150);

@@ -4,6 +4,7 @@
 #include "learn/lesson_bench.h"
 #include "memory/canvas.h"
 #include "presenter/presenter.h"
+#include "ui/banner.h"
 #include "ui/projector.h"
 #include "ui/theme.h"
 #include "window/window_fixture.h"
@@ -177,6 +178,22 @@ TEST_F(Presenting, LiveCodingIsReplayedAndTypingIsNeverLost)
     ASSERT_EQ(kept.size(), 4);
     EXPECT_TRUE(kept[1].scene.code.contains("7 * in"_L1) && kept[2].scene.code.contains("8 * in"_L1));
     EXPECT_EQ(readCheckpoints(file).size(), 2);
+}
+
+TEST_F(Presenting, CheckpointsThatCannotBeReadOrStoredAreToldOf)
+{
+    startWith(doubling);
+    const auto &banner = child<Banner>("editorBanner");
+    scratch().write(u"data/clatelier/"_s + QCoreApplication::applicationName() + "/checkpoints"_L1, "in the way");
+    child<QAction>("checkpoint.add").trigger();
+    EXPECT_TRUE(banner.message().contains(".checkpoints"_L1)) << qPrintable(banner.message());
+
+    page().open(scratch().write(u"bad.checkpoints"_s, "format = 1\n\nstep = 2\n"));
+    EXPECT_TRUE(banner.message().startsWith("bad.checkpoints cannot be opened, because of a fault on line 3."_L1));
+    EXPECT_FALSE(window().close());
+    ASSERT_TRUE(deck().saveTo(scratch().path(u"elsewhere.checkpoints"_s)));
+    EXPECT_EQ(readCheckpoints(scratch().path(u"elsewhere.checkpoints"_s)).at(0).scene.code, code().text());
+    EXPECT_TRUE(window().close());
 }
 
 TEST(Checkpoints, TheFileKeepsAnyTextAndNamesItsFaults)

@@ -1,5 +1,6 @@
 #include "window/tour.h"
 
+#include "classroom/checkpoints.h"
 #include "cost/cost_view.h"
 #include "cuda/cuda_page.h"
 #include "editor/code_editor.h"
@@ -324,13 +325,14 @@ void Tour::seeCuda()
 
 void Tour::beginPresenting()
 {
-    page().open(scratch().write(u"twice.cl"_s, doubling));
-    settle();
-    trigger("checkpoint.add");
-    edit("2 * in", "3 * in");
-    trigger("checkpoint.add");
+    for (Document *document : page().editor().documents()) {
+        if (!document->isModified())
+            page().editor().close(document);
+    }
+    const QString code = QString::fromLatin1(doubling);
+    const Checkpoints steps = {{{u"a.cl"_s, code}}, {{u"a.cl"_s, QString(code).replace(u'2', u'3')}}};
+    page().open(scratch().write(u"a.checkpoints"_s, formatCheckpoints(steps)));
     trigger("checkpoint.next");
-    page().showView(&child<QWidget>("checkpointChanges"));
     trigger("present.mode");
     // As on the smallest projector, whatever screen the test has.
     window().showNormal();
