@@ -356,6 +356,7 @@ void MainWindow::takePage(int index)
         replaceAction(run, runPort);
     serveFollower(follower);
     m_pages->setCurrentIndex(index);
+    m_cursor->setVisible(index == Learn || index == Playground);
     showButtons();
     entitle();
 }

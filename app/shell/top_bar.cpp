@@ -94,8 +94,11 @@ void TopBar::hidePage(int index)
 
 void TopBar::setPage(int index)
 {
-    if (!m_pages->isTabVisible(index))
+    if (!m_pages->isTabVisible(index)) {
         m_pages->setTabVisible(index, true);
+        // Qt does not tell the layout that the bar has grown.
+        m_pages->updateGeometry();
+    }
     m_pages->setCurrentIndex(index);
 }
 

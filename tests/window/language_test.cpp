@@ -212,8 +212,7 @@ private:
         if (stop == "dialog-file.export"_L1)
             names += child<QLineEdit>("export.folder").text() + u' ';
         if (stop == "dialog-devices.remotes"_L1)
-            names += child<QLineEdit>("host").placeholderText() + u' ' +
-                     child<QLineEdit>("slurmOptions").placeholderText() + u' ';
+            names += child<QLineEdit>("host").placeholderText() + u' ' + child<QLineEdit>("slurmOptions").text() + u' ';
         if (stop.contains("teach."_L1))
             names += documentsFolder() + " course "_L1;
         if (stop.startsWith("devices"_L1))
