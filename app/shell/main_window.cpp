@@ -194,6 +194,8 @@ void MainWindow::addCudaPage()
     m_pages->addWidget(m_cuda);
     m_topBar->addPage(Text::verbatim(u"CUDA"_s));
     m_topBar->hidePage(Cuda);
+    // It takes the place of Run while that page is in front.
+    removeAction(m_actions.at("cuda.run"));
     connect(m_playground, &PlaygroundPage::cudaWanted, m_cuda, &CudaPage::open);
     connect(m_cuda, &CudaPage::runWanted, m_playground, &PlaygroundPage::runBeside);
     connect(m_cuda, &CudaPage::wanted, this, [this] {

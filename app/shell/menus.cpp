@@ -58,7 +58,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
         "debug.play debug.step debug.stepBack debug.nextBarrier debug.previousBarrier debug.toStart debug.toEnd - "
         "debug.toggleBreakpoint debug.continue debug.continueBack");
     add(Text::tr("&Class"), "class.hand class.copy class.lesson class.handIn class.leave - "
-                            "class.poll class.send class.pause class.end - teach.packs teach.grade");
+                            "class.poll class.send class.pause class.end - class.tools teach.packs teach.grade");
     add(Text::tr("&Present", "title of a menu"),
         "present.mode present.spotlight present.side - checkpoint.add checkpoint.next checkpoint.previous - "
         "checkpoint.open checkpoint.save checkpoint.close");
