@@ -302,7 +302,7 @@
     <name>clatelier::CheckpointTools</name>
     <message>
         <source>Checkpoints (*.checkpoints)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstände (*.checkpoints)</translation>
     </message>
 </context>
 <context>
@@ -923,7 +923,7 @@
     <name>clatelier::HostForm</name>
     <message>
         <source>NAME=value</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME=Wert</translation>
     </message>
     <message>
         <source>Launch it alone</source>
@@ -1470,7 +1470,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel, Experimente und Programme (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -11869,11 +11869,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zwischenstände haben das Format %1, und dieses Clatelier liest das Format %2.</translation>
     </message>
     <message>
         <source>There is no checkpoint in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keinen Zwischenstand.</translation>
     </message>
     <message>
         <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
@@ -12219,7 +12219,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Host so, wie `ssh` ihn erwartet, etwa `user@gpu.example.org`.</translation>
     </message>
     <message>
         <source>The machine `%1` has no OpenCL device.</source>
@@ -12491,7 +12491,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat Speicher verwendet, der ihm nicht gehört: über einen Nullzeiger oder freigegebenen Zeiger, hinter dem Ende eines Arrays oder mit Arrays, die für den Stack zu groß sind.</translation>
     </message>
     <message>
         <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
@@ -13349,11 +13349,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>`%1` is a copy now, so it does not see what the function writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` ist jetzt eine Kopie und sieht daher nicht, was die Funktion schreibt.</translation>
     </message>
     <message>
         <source>Pass a pointer in place of the reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben Sie statt der Referenz einen Zeiger.</translation>
     </message>
     <message>
         <source>This `assert` no longer checks anything.</source>
@@ -13720,10 +13720,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Raised hands</source>
         <translation>Meldungen</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
     </message>
     <message>
         <source>Show without its name</source>
@@ -14137,7 +14133,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Name</source>
         <comment>of a machine</comment>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Lists the installed drivers.</source>
@@ -14501,79 +14497,79 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>%1 cannot be opened, because of a fault on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich wegen eines Fehlers in Zeile %2 nicht öffnen.</translation>
     </message>
     <message>
         <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Zwischenstand fehlen diese Dateien, die zu groß sind oder außerhalb seines Ordners liegen: %1</translation>
     </message>
     <message>
         <source>&amp;Make a checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstand &amp;festhalten</translation>
     </message>
     <message>
         <source>&amp;Next checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Zwischenstand</translation>
     </message>
     <message>
         <source>P&amp;revious checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriger Zwischenstand</translation>
     </message>
     <message>
         <source>&amp;Open checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;wischenstände öffnen…</translation>
     </message>
     <message>
         <source>S&amp;ave checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstände &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Close checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstände s&amp;chließen</translation>
     </message>
     <message>
         <source>Changes</source>
         <comment>title of a tab</comment>
-        <translation type="unfinished">Änderungen</translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Now</source>
         <comment>the code at this checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Checkpoint %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstand %1 von %2</translation>
     </message>
     <message>
         <source>Before</source>
         <comment>the code at the previous checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>Present on a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Projektor präsentieren</translation>
     </message>
     <message>
         <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild, große Schrift und keine Lösungen; F4 startet und beendet den Modus. Halten Sie beim Programmieren Zwischenstände fest, gehen Sie sie mit einer Fernbedienung durch und speichern Sie sie zum Nachspielen.</translation>
     </message>
     <message>
         <source>&amp;Presenter mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentationsmodus</translation>
     </message>
     <message>
         <source>&amp;Spotlight</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hervorheben</translation>
     </message>
     <message>
         <source>Si&amp;de column</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;eitenspalte</translation>
     </message>
     <message>
         <source>End (F4)</source>
         <comment>leave presenter mode</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beenden (F4)</translation>
     </message>
     <message>
         <source>Press Check to try your code on several cases. The verdict appears here.</source>
@@ -14622,11 +14618,11 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>&amp;Present</source>
         <comment>title of a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentieren</translation>
     </message>
     <message>
         <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf, der länger dauert, wird gestoppt. Das Kompilieren zählt nicht mit, außer innerhalb eines Host-Programms.</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -14967,15 +14963,15 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
     </message>
     <message>
         <source>Calls with a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe mit Problem</translation>
     </message>
     <message>
         <source>Main calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wichtige Aufrufe</translation>
     </message>
     <message>
         <source>All calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Aufrufe</translation>
     </message>
     <message>
         <source>steps %1 to %2</source>
@@ -15011,7 +15007,7 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
     </message>
     <message>
         <source>Fold long pauses between commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Pausen zwischen Befehlen verkürzen</translation>
     </message>
     <message>
         <source>No timeline yet</source>
@@ -15019,7 +15015,7 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
     </message>
     <message>
         <source>It appears here when the run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erscheint hier, sobald der Lauf beendet ist.</translation>
     </message>
     <message>
         <source>No timeline</source>
@@ -15123,15 +15119,15 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
     </message>
     <message>
         <source>The simulator never overlaps commands, and its times mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Simulator überlappt Befehle nie, und seine Zeiten sagen wenig aus.</translation>
     </message>
     <message>
         <source>In this first pass, a launch may wait for the driver to compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem ersten Durchgang kann ein Start darauf warten, dass der Treiber ihn kompiliert.</translation>
     </message>
     <message>
         <source>Commands that did not end, and are not counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, die nicht endeten und nicht mitgezählt sind: %1.</translation>
     </message>
     <message>
         <source>Only the first %1 calls were kept.</source>
@@ -15252,6 +15248,11 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
         <comment>a rung of a ladder</comment>
         <translation>Lokale Bins</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <comment>of day</comment>
+        <translation>Uhrzeit</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -15281,7 +15282,7 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished">Optionen</translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Show this launch in the Memory view</source>

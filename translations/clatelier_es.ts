@@ -302,7 +302,7 @@
     <name>clatelier::CheckpointTools</name>
     <message>
         <source>Checkpoints (*.checkpoints)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de control (*.checkpoints)</translation>
     </message>
 </context>
 <context>
@@ -1470,7 +1470,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernels, experimentos y programas (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -11869,11 +11869,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos puntos de control tienen el formato %1, y este Clatelier lee el formato %2.</translation>
     </message>
     <message>
         <source>There is no checkpoint in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene ningún punto de control.</translation>
     </message>
     <message>
         <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
@@ -13722,10 +13722,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>Manos levantadas</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
         <source>Show without its name</source>
         <translation>Mostrar sin nombre</translation>
     </message>
@@ -14501,79 +14497,79 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>%1 cannot be opened, because of a fault on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1, por un error en la línea %2.</translation>
     </message>
     <message>
         <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al punto de control le faltan estos archivos, que son demasiado grandes o están fuera de su carpeta: %1</translation>
     </message>
     <message>
         <source>&amp;Make a checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crear un punto de control</translation>
     </message>
     <message>
         <source>&amp;Next checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de control &amp;siguiente</translation>
     </message>
     <message>
         <source>P&amp;revious checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de control an&amp;terior</translation>
     </message>
     <message>
         <source>&amp;Open checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir puntos de control…</translation>
     </message>
     <message>
         <source>S&amp;ave checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar los puntos de control…</translation>
     </message>
     <message>
         <source>&amp;Close checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce&amp;rrar los puntos de control</translation>
     </message>
     <message>
         <source>Changes</source>
         <comment>title of a tab</comment>
-        <translation type="unfinished">Cambios</translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Now</source>
         <comment>the code at this checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Checkpoint %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de control %1 de %2</translation>
     </message>
     <message>
         <source>Before</source>
         <comment>the code at the previous checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Present on a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar con un proyector</translation>
     </message>
     <message>
         <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa, letra grande y sin soluciones; se entra y se sale con F4. Crea puntos de control mientras programas, recórrelos con un control remoto y guárdalos para que los estudiantes los repasen.</translation>
     </message>
     <message>
         <source>&amp;Presenter mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modo de presentación</translation>
     </message>
     <message>
         <source>&amp;Spotlight</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Foco</translation>
     </message>
     <message>
         <source>Si&amp;de column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna &amp;lateral</translation>
     </message>
     <message>
         <source>End (F4)</source>
         <comment>leave presenter mode</comment>
-        <translation type="unfinished"></translation>
+        <translation>Salir (F4)</translation>
     </message>
     <message>
         <source>Press Check to try your code on several cases. The verdict appears here.</source>
@@ -14622,7 +14618,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>&amp;Present</source>
         <comment>title of a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pre&amp;sentar</translation>
     </message>
     <message>
         <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
@@ -15251,6 +15247,11 @@ Carga %2, kernel %3, descarga %4</translation>
         <source>Local bins</source>
         <comment>a rung of a ladder</comment>
         <translation>Bins locales</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>of day</comment>
+        <translation>Hora</translation>
     </message>
 </context>
 <context>

@@ -302,7 +302,7 @@
     <name>clatelier::CheckpointTools</name>
     <message>
         <source>Checkpoints (*.checkpoints)</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de contrôle (*.checkpoints)</translation>
     </message>
 </context>
 <context>
@@ -923,7 +923,7 @@
     <name>clatelier::HostForm</name>
     <message>
         <source>NAME=value</source>
-        <translation type="unfinished"></translation>
+        <translation>NOM=valeur</translation>
     </message>
     <message>
         <source>Launch it alone</source>
@@ -1470,7 +1470,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Noyaux, expériences et programmes (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -11869,11 +11869,11 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces points de contrôle sont au format %1, et ce Clatelier lit le format %2.</translation>
     </message>
     <message>
         <source>There is no checkpoint in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucun point de contrôle.</translation>
     </message>
     <message>
         <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
@@ -12219,7 +12219,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez l’hôte comme `ssh` l’attend, par exemple `user@gpu.example.org`.</translation>
     </message>
     <message>
         <source>The machine `%1` has no OpenCL device.</source>
@@ -12491,7 +12491,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a utilisé de la mémoire qui ne lui appartient pas&#xa0;: par un pointeur nul ou libéré, au-delà de la fin d’un tableau, ou avec des tableaux automatiques trop grands pour la pile.</translation>
     </message>
     <message>
         <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
@@ -13349,11 +13349,11 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>`%1` is a copy now, so it does not see what the function writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` est désormais une copie, et ne voit donc pas ce que la fonction écrit.</translation>
     </message>
     <message>
         <source>Pass a pointer in place of the reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passez un pointeur à la place de la référence.</translation>
     </message>
     <message>
         <source>This `assert` no longer checks anything.</source>
@@ -13720,10 +13720,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Raised hands</source>
         <translation>Mains levées</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
     </message>
     <message>
         <source>Show without its name</source>
@@ -14137,7 +14133,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Name</source>
         <comment>of a machine</comment>
-        <translation type="unfinished">Nom</translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Lists the installed drivers.</source>
@@ -14501,79 +14497,79 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>%1 cannot be opened, because of a fault on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir %1 à cause d’une erreur à la ligne %2.</translation>
     </message>
     <message>
         <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque au point de contrôle ces fichiers, trop grands ou hors de son dossier&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Make a checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Créer un point de contrôle</translation>
     </message>
     <message>
         <source>&amp;Next checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de contrôle &amp;suivant</translation>
     </message>
     <message>
         <source>P&amp;revious checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de contrôle &amp;précédent</translation>
     </message>
     <message>
         <source>&amp;Open checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir des points de contrôle…</translation>
     </message>
     <message>
         <source>S&amp;ave checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer les points de contrôle…</translation>
     </message>
     <message>
         <source>&amp;Close checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer les points de contrôle</translation>
     </message>
     <message>
         <source>Changes</source>
         <comment>title of a tab</comment>
-        <translation type="unfinished">Modifications</translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>Now</source>
         <comment>the code at this checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
         <source>Checkpoint %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Point %1 sur %2</translation>
     </message>
     <message>
         <source>Before</source>
         <comment>the code at the previous checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Present on a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Présenter au vidéoprojecteur</translation>
     </message>
     <message>
         <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran, grands caractères et aucune solution&#xa0;; F4 lance et quitte ce mode. Créez des points de contrôle en programmant, parcourez-les à la télécommande et enregistrez-les pour que les étudiants les rejouent.</translation>
     </message>
     <message>
         <source>&amp;Presenter mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mode présentation</translation>
     </message>
     <message>
         <source>&amp;Spotlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en &amp;lumière</translation>
     </message>
     <message>
         <source>Si&amp;de column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne l&amp;atérale</translation>
     </message>
     <message>
         <source>End (F4)</source>
         <comment>leave presenter mode</comment>
-        <translation type="unfinished"></translation>
+        <translation>Quitter (F4)</translation>
     </message>
     <message>
         <source>Press Check to try your code on several cases. The verdict appears here.</source>
@@ -14622,11 +14618,11 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>&amp;Present</source>
         <comment>title of a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;résenter</translation>
     </message>
     <message>
         <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution plus longue est arrêtée. La compilation ne compte pas, sauf à l’intérieur d’un programme hôte.</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -14967,15 +14963,15 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>Calls with a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Appels à problème</translation>
     </message>
     <message>
         <source>Main calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Appels principaux</translation>
     </message>
     <message>
         <source>All calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les appels</translation>
     </message>
     <message>
         <source>steps %1 to %2</source>
@@ -15011,7 +15007,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>Fold long pauses between commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Replier les longues pauses entre les commandes</translation>
     </message>
     <message>
         <source>No timeline yet</source>
@@ -15019,7 +15015,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>It appears here when the run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle apparaît ici à la fin de l’exécution.</translation>
     </message>
     <message>
         <source>No timeline</source>
@@ -15123,15 +15119,15 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>The simulator never overlaps commands, and its times mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le simulateur ne superpose jamais les commandes, et ses temps signifient peu.</translation>
     </message>
     <message>
         <source>In this first pass, a launch may wait for the driver to compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette première passe, un lancement peut attendre que le pilote le compile.</translation>
     </message>
     <message>
         <source>Commands that did not end, and are not counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes qui ne se sont pas terminées et ne sont pas comptées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Only the first %1 calls were kept.</source>
@@ -15252,6 +15248,11 @@ Envoi %2, noyau %3, retour %4</translation>
         <comment>a rung of a ladder</comment>
         <translation>Classes locales</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <comment>of day</comment>
+        <translation>Heure</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -15281,7 +15282,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished">Options</translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Show this launch in the Memory view</source>

@@ -305,7 +305,7 @@
     <name>clatelier::CheckpointTools</name>
     <message>
         <source>Checkpoints (*.checkpoints)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrolné body (*.checkpoints)</translation>
     </message>
 </context>
 <context>
@@ -935,7 +935,7 @@
     <name>clatelier::HostForm</name>
     <message>
         <source>NAME=value</source>
-        <translation type="unfinished"></translation>
+        <translation>NÁZOV=hodnota</translation>
     </message>
     <message>
         <source>Launch it alone</source>
@@ -1484,7 +1484,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>Kernels, experiments and programs (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernely, experimenty a programy (*.cl *.ocl *.toml *.h *.c *.cpp *.cc *.hpp *.py *.cu *.clpack *.checkpoints);;Všetky súbory (*)</translation>
     </message>
 </context>
 <context>
@@ -11968,11 +11968,11 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>These checkpoints have format %1, and this Clatelier reads format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieto kontrolné body majú formát %1 a tento Clatelier číta formát %2.</translation>
     </message>
     <message>
         <source>There is no checkpoint in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie je v ňom žiadny kontrolný bod.</translation>
     </message>
     <message>
         <source>Type the address as the lecturer shows it, such as `192.168.1.7:8737`.</source>
@@ -12318,7 +12318,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server zapíšte tak, ako ho prijíma `ssh`, napríklad `user@gpu.example.org`.</translation>
     </message>
     <message>
         <source>The machine `%1` has no OpenCL device.</source>
@@ -12593,7 +12593,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Použil pamäť, ktorá mu nepatrí: cez nulový či uvoľnený smerník, za koncom poľa alebo pre polia, ktoré sa nezmestia na zásobník.</translation>
     </message>
     <message>
         <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
@@ -13453,11 +13453,11 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>`%1` is a copy now, so it does not see what the function writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1` je teraz kópia, takže nevidí, čo funkcia zapisuje.</translation>
     </message>
     <message>
         <source>Pass a pointer in place of the reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namiesto referencie odovzdajte smerník.</translation>
     </message>
     <message>
         <source>This `assert` no longer checks anything.</source>
@@ -13826,10 +13826,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Zdvihnuté ruky</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Čas</translation>
-    </message>
-    <message>
         <source>Show without its name</source>
         <translation>Ukázať bez mena</translation>
     </message>
@@ -13883,7 +13879,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>&amp;End the class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ukončiť hodinu</translation>
     </message>
     <message>
         <source>&amp;Leave the class</source>
@@ -14241,7 +14237,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Name</source>
         <comment>of a machine</comment>
-        <translation type="unfinished">Meno</translation>
+        <translation>Názov</translation>
     </message>
     <message>
         <source>Lists the installed drivers.</source>
@@ -14605,79 +14601,79 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>%1 cannot be opened, because of a fault on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sa nedá otvoriť pre chybu v riadku %2.</translation>
     </message>
     <message>
         <source>The checkpoint lacks these files, which are too large or outside its folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>V kontrolnom bode chýbajú tieto súbory, ktoré sú príliš veľké alebo ležia mimo jeho priečinka: %1</translation>
     </message>
     <message>
         <source>&amp;Make a checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vytvoriť kontrolný bod</translation>
     </message>
     <message>
         <source>&amp;Next checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nasledujúci kontrolný bod</translation>
     </message>
     <message>
         <source>P&amp;revious checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Predchádzajúci kontrolný bod</translation>
     </message>
     <message>
         <source>&amp;Open checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otvoriť kontrolné body…</translation>
     </message>
     <message>
         <source>S&amp;ave checkpoints…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uložiť kontrolné body…</translation>
     </message>
     <message>
         <source>&amp;Close checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zavrieť kontrolné body</translation>
     </message>
     <message>
         <source>Changes</source>
         <comment>title of a tab</comment>
-        <translation type="unfinished">Zmeny</translation>
+        <translation>Zmeny</translation>
     </message>
     <message>
         <source>Now</source>
         <comment>the code at this checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teraz</translation>
     </message>
     <message>
         <source>Checkpoint %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrolný bod %1 z %2</translation>
     </message>
     <message>
         <source>Before</source>
         <comment>the code at the previous checkpoint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Predtým</translation>
     </message>
     <message>
         <source>Present on a projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Prezentovať na projektore</translation>
     </message>
     <message>
         <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celá obrazovka, veľké písmo a žiadne riešenia; režim zapína aj vypína F4. Pri programovaní vytvárajte kontrolné body, prechádzajte ich ovládačom a uložte ich, aby si ich študenti mohli prehrať.</translation>
     </message>
     <message>
         <source>&amp;Presenter mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Režim prezentácie</translation>
     </message>
     <message>
         <source>&amp;Spotlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Zvýrazn&amp;enie</translation>
     </message>
     <message>
         <source>Si&amp;de column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bočný stĺpec</translation>
     </message>
     <message>
         <source>End (F4)</source>
         <comment>leave presenter mode</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ukončiť (F4)</translation>
     </message>
     <message>
         <source>Press Check to try your code on several cases. The verdict appears here.</source>
@@ -14726,11 +14722,11 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>&amp;Present</source>
         <comment>title of a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;rezentácia</translation>
     </message>
     <message>
         <source>A run that takes longer is stopped. Compiling does not count, except inside a host program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beh, ktorý trvá dlhšie, sa zastaví. Kompilácia sa nepočíta, okrem kompilácie v hostiteľskom programe.</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -15072,15 +15068,15 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>Calls with a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Volania s problémom</translation>
     </message>
     <message>
         <source>Main calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Hlavné volania</translation>
     </message>
     <message>
         <source>All calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Všetky volania</translation>
     </message>
     <message>
         <source>steps %1 to %2</source>
@@ -15116,7 +15112,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>Fold long pauses between commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrátiť dlhé prestávky medzi príkazmi</translation>
     </message>
     <message>
         <source>No timeline yet</source>
@@ -15124,7 +15120,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>It appears here when the run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazí sa tu po skončení behu.</translation>
     </message>
     <message>
         <source>No timeline</source>
@@ -15228,15 +15224,15 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>The simulator never overlaps commands, and its times mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulátor príkazy nikdy neprekrýva a jeho časy veľa neznamenajú.</translation>
     </message>
     <message>
         <source>In this first pass, a launch may wait for the driver to compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>V tomto prvom prechode môže spustenie čakať, kým ho ovládač skompiluje.</translation>
     </message>
     <message>
         <source>Commands that did not end, and are not counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Príkazy, ktoré sa neskončili a nie sú započítané: %1.</translation>
     </message>
     <message>
         <source>Only the first %1 calls were kept.</source>
@@ -15357,6 +15353,11 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <comment>a rung of a ladder</comment>
         <translation>Lokálne priehradky</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <comment>of day</comment>
+        <translation>Čas</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -15386,7 +15387,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished">Voľby</translation>
+        <translation>Voľby</translation>
     </message>
     <message>
         <source>Show this launch in the Memory view</source>
