@@ -12825,7 +12825,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>The simulator is thousands of times slower than a device. The rest of the program has not run, and is unchecked.</source>
-        <translation>Der Simulator ist tausende Male langsamer als ein Gerät. Der Rest des Programms ist nicht gelaufen und ungeprüft.</translation>
+        <translation>Der Simulator ist tausende Male langsamer als ein Gerät. Der Rest des Programms ist nicht gelaufen und bleibt ungeprüft.</translation>
     </message>
     <message>
         <source>Launches that were checked in part or not at all: %1.</source>
@@ -13049,7 +13049,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>CUDA&apos;s version wraps round at a limit, which `atomic_inc` and `atomic_dec` do not. The function at the top does.</source>
-        <translation>Die CUDA-Version läuft an einer Grenze um, `atomic_inc` und `atomic_dec` tun das nicht. Die Funktion am Anfang tut es.</translation>
+        <translation>Die CUDA-Variante beginnt an einer Grenze wieder von vorn, `atomic_inc` und `atomic_dec` tun das nicht. Die Funktion am Anfang tut es.</translation>
     </message>
     <message>
         <source>These lines supply what CUDA has built in.</source>
@@ -13249,7 +13249,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>PTX is the assembly language of NVIDIA&apos;s devices alone.</source>
-        <translation>PTX ist die Assemblersprache allein der Geräte von NVIDIA.</translation>
+        <translation>PTX ist eine Assemblersprache nur für Geräte von NVIDIA.</translation>
     </message>
     <message>
         <source>An OpenCL kernel cannot allocate memory.</source>
@@ -13337,7 +13337,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>Put the work under an `if`, and leave the barrier outside it.</source>
-        <translation>Stellen Sie die Arbeit unter ein `if` und lassen Sie die Barriere außerhalb.</translation>
+        <translation>Setzen Sie die Arbeit in einen `if`-Block und lassen Sie die Barriere außerhalb.</translation>
     </message>
     <message>
         <source>`%1` promises more than `mem_fence` does.</source>
@@ -13449,27 +13449,27 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>With transfers, serial is still ahead at `%1`.</source>
-        <translation>Mit Übertragungen liegt seriell bei `%1` noch vorn.</translation>
+        <translation>Mit Übertragungen liegt „seriell“ bei `%1` noch vorn.</translation>
     </message>
     <message>
         <source>Without transfers, serial is still ahead at `%1`.</source>
-        <translation>Ohne Übertragungen liegt seriell bei `%1` noch vorn.</translation>
+        <translation>Ohne Übertragungen liegt „seriell“ bei `%1` noch vorn.</translation>
     </message>
     <message>
         <source>With transfers, parallel starts to win between `%1` and `%2`.</source>
-        <translation>Mit Übertragungen geht parallel zwischen `%1` und `%2` in Führung.</translation>
+        <translation>Mit Übertragungen geht „parallel“ zwischen `%1` und `%2` in Führung.</translation>
     </message>
     <message>
         <source>Without transfers, parallel starts to win between `%1` and `%2`.</source>
-        <translation>Ohne Übertragungen geht parallel zwischen `%1` und `%2` in Führung.</translation>
+        <translation>Ohne Übertragungen geht „parallel“ zwischen `%1` und `%2` in Führung.</translation>
     </message>
     <message>
         <source>With transfers, parallel wins already at `%1`.</source>
-        <translation>Mit Übertragungen liegt parallel schon bei `%1` vorn.</translation>
+        <translation>Mit Übertragungen liegt „parallel“ schon bei `%1` vorn.</translation>
     </message>
     <message>
         <source>Without transfers, parallel wins already at `%1`.</source>
-        <translation>Ohne Übertragungen liegt parallel schon bei `%1` vorn.</translation>
+        <translation>Ohne Übertragungen liegt „parallel“ schon bei `%1` vorn.</translation>
     </message>
     <message>
         <source>No size has a valid point for both serial and parallel.</source>
@@ -13867,7 +13867,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>Connect to this machine, and keep it</source>
-        <translation>Mit diesem Rechner verbinden und ihn merken</translation>
+        <translation>Mit diesem Rechner verbinden und ihn speichern</translation>
     </message>
     <message>
         <source>Host for `ssh`</source>
@@ -14181,7 +14181,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
     <message>
         <source>Copies bytes from a buffer. Unless it blocks, wait for it before you use them.</source>
-        <translation>Kopiert Bytes aus einem Puffer. Blockiert der Aufruf nicht, warten Sie die Übertragung ab, bevor Sie sie verwenden.</translation>
+        <translation>Kopiert Bytes aus einem Puffer. Blockiert der Aufruf nicht, warten Sie die Übertragung ab, bevor Sie die Daten verwenden.</translation>
     </message>
     <message>
         <source>Copies between arrays and buffers, in either direction.</source>
@@ -14704,7 +14704,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>%1
 Upload %2, kernel %3, download %4</source>
         <translation>%1
-Hochladen %2, Kernel %3, Herunterladen %4</translation>
+Upload %2, Kernel %3, Download %4</translation>
     </message>
     <message>
         <source>Time</source>
@@ -15055,7 +15055,7 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
     </message>
     <message>
         <source>out of order</source>
-        <translation>außer der Reihe</translation>
+        <translation>Out-of-Order</translation>
     </message>
     <message>
         <source>device %1</source>
@@ -15123,7 +15123,7 @@ Hochladen %2, Kernel %3, Herunterladen %4</translation>
     </message>
     <message>
         <source>In this first pass, a launch may wait for the driver to compile it.</source>
-        <translation>In diesem ersten Durchgang kann ein Start darauf warten, dass der Treiber ihn kompiliert.</translation>
+        <translation>In diesem ersten Durchgang muss ein Start vielleicht darauf warten, dass der Treiber ihn kompiliert.</translation>
     </message>
     <message>
         <source>Commands that did not end, and are not counted: %1.</source>

@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>Right results from a kernel in every case, with no failed call, leak or missing wait.</source>
-        <translation>Resultados correctos, salidos de un kernel, en todos los casos, sin llamadas fallidas, fugas ni esperas omitidas.</translation>
+        <translation>Resultados correctos, calculados por un kernel, en todos los casos, sin llamadas fallidas, fugas ni esperas omitidas.</translation>
     </message>
 </context>
 <context>
@@ -12215,7 +12215,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>A machine needs a host for `ssh`, or Slurm, or both.</source>
-        <translation>Una máquina necesita un host para `ssh`, Slurm o ambos.</translation>
+        <translation>Una máquina necesita Slurm, un host para `ssh` o ambas cosas.</translation>
     </message>
     <message>
         <source>Write the host as `ssh` takes it, such as `user@gpu.example.org`.</source>
@@ -12503,7 +12503,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>The program did not end within %1, and was stopped.</source>
-        <translation>El programa no terminó en %1, y se detuvo.</translation>
+        <translation>El programa no terminó en %1, y fue detenido.</translation>
     </message>
     <message>
         <source>Commands may be waiting for a user event that is never set.</source>
@@ -12614,7 +12614,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>The device lacks this feature, or the flags of the object forbid it.</source>
-        <translation>El dispositivo carece de esta función, o los indicadores del objeto la prohíben.</translation>
+        <translation>El dispositivo carece de esta característica, o los indicadores del objeto la prohíben.</translation>
     </message>
     <message>
         <source>An object among its arguments is not valid: it was never made, or making it failed, or it has been released.</source>
@@ -12805,7 +12805,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>Run the program with smaller or fewer launches, or allow more time.</source>
-        <translation>Ejecuta el programa con menos lanzamientos o más pequeños, o concédele más tiempo.</translation>
+        <translation>Ejecuta el programa con lanzamientos más pequeños o menos numerosos, o concédele más tiempo.</translation>
     </message>
     <message>
         <source>The launch was not traced, because there was no room to keep it.</source>
@@ -12821,7 +12821,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>The program was stopped after %1, while the simulator was still at work on `%2`.</source>
-        <translation>El programa se detuvo tras %1, cuando el simulador aún trabajaba en `%2`.</translation>
+        <translation>El programa fue detenido tras %1, cuando el simulador aún trabajaba en `%2`.</translation>
     </message>
     <message>
         <source>The simulator is thousands of times slower than a device. The rest of the program has not run, and is unchecked.</source>
@@ -13225,7 +13225,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>OpenCL 1.2 has no warps: work-items meet only in memory and at barriers.</source>
-        <translation>OpenCL 1.2 no tiene warps: los work-items solo se encuentran en la memoria y en las barreras.</translation>
+        <translation>OpenCL 1.2 no tiene warps: los work-items solo interactúan mediante la memoria y las barreras.</translation>
     </message>
     <message>
         <source>A barrier in OpenCL 1.2 returns nothing.</source>
@@ -13377,7 +13377,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>The contents of `%1` could not be worked out, so they are made up.</source>
-        <translation>No se pudo deducir el contenido de `%1`, así que es inventado.</translation>
+        <translation>No se pudo deducir el contenido de `%1`, así que se usan datos inventados.</translation>
     </message>
     <message>
         <source>`%1` holds other random numbers than in the CUDA program.</source>
@@ -13385,7 +13385,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>No launch was found, so that of `%1` is guessed.</source>
-        <translation>No se encontró ningún lanzamiento, así que el de `%1` es supuesto.</translation>
+        <translation>No se encontró ningún lanzamiento, así que el de `%1` es una suposición.</translation>
     </message>
     <message>
         <source>This launch is left out of the experiment.</source>
@@ -13409,7 +13409,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>How often this loop runs is known only when the program runs, so the experiment has one round.</source>
-        <translation>Las iteraciones de este bucle solo se conocen al ejecutar el programa, así que el experimento hace una sola.</translation>
+        <translation>El número de iteraciones de este bucle solo se conoce al ejecutar el programa, así que el experimento hace una sola.</translation>
     </message>
     <message>
         <source>The program makes too many launches, so the experiment ends here.</source>
@@ -13505,7 +13505,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
     <message>
         <source>One work-item cannot do the work of all in turn, since they meet at `%1`.</source>
-        <translation>Un work-item no puede hacer el trabajo de todos, uno tras otro, porque se encuentran en `%1`.</translation>
+        <translation>Un work-item no puede hacer el trabajo de todos, uno tras otro, porque deben coincidir en `%1`.</translation>
     </message>
     <message>
         <source>One work-item cannot do the work of all in turn, since `%1` is called outside the kernel.</source>
@@ -14748,8 +14748,8 @@ Carga %2, kernel %3, descarga %4</translation>
     <message numerus="yes">
         <source>The table says why %n more point(s) did not count.</source>
         <translation>
-            <numerusform>La tabla explica por qué no contó %n punto más.</numerusform>
-            <numerusform>La tabla explica por qué no contaron %n puntos más.</numerusform>
+            <numerusform>La tabla explica por qué se descartó %n punto más.</numerusform>
+            <numerusform>La tabla explica por qué se descartaron %n puntos más.</numerusform>
         </translation>
     </message>
     <message>
@@ -15095,7 +15095,7 @@ Carga %2, kernel %3, descarga %4</translation>
     </message>
     <message>
         <source>The call blocks until the command has ended.</source>
-        <translation>La llamada se bloquea hasta que termina el comando.</translation>
+        <translation>La llamada no vuelve hasta que termina el comando.</translation>
     </message>
     <message>
         <source>The host waits for it in `%1`, on line %2.</source>

@@ -12725,7 +12725,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>What the host writes through a map reaches the device only with the unmap.</source>
-        <translation>Ce que l’hôte écrit dans une projection n’atteint le périphérique que lorsqu’il y met fin.</translation>
+        <translation>Ce que l’hôte écrit dans une projection n’atteint le périphérique qu’à la fin de celle-ci.</translation>
     </message>
     <message>
         <source>Unmap the buffer before the launch.</source>
@@ -12997,7 +12997,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>Every function in an OpenCL source runs on the device, so none needs a mark.</source>
-        <translation>Toute fonction d’un code source OpenCL s’exécute sur le périphérique&#xa0;: aucune n’a donc besoin de marque.</translation>
+        <translation>Toute fonction d’un code source OpenCL s’exécute sur le périphérique&#xa0;: aucune n’a donc besoin d’être marquée.</translation>
     </message>
     <message>
         <source>A thread is a work-item, and its place in its block is its local id. The dimensions x, y and z are 0, 1 and 2.</source>
@@ -13373,7 +13373,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>The size of `%1` could not be worked out, so it has an element for each work-item.</source>
-        <translation>La taille de `%1` n’a pas pu être déterminée&#xa0;: il a donc un élément par work-item.</translation>
+        <translation>La taille de `%1` n’a pas pu être déterminée&#xa0;: ce buffer a donc un élément par work-item.</translation>
     </message>
     <message>
         <source>The contents of `%1` could not be worked out, so they are made up.</source>
@@ -14100,7 +14100,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     </message>
     <message>
         <source>Ported: `%1`.</source>
-        <translation>Portage fait&#xa0;: `%1`.</translation>
+        <translation>Portage effectué&#xa0;: `%1`.</translation>
     </message>
     <message>
         <source>Some parts could not be ported.</source>
@@ -15119,7 +15119,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>The simulator never overlaps commands, and its times mean little.</source>
-        <translation>Le simulateur ne superpose jamais les commandes, et ses temps signifient peu.</translation>
+        <translation>Le simulateur ne fait aucun recouvrement, et ses temps sont peu significatifs.</translation>
     </message>
     <message>
         <source>In this first pass, a launch may wait for the driver to compile it.</source>
@@ -15171,7 +15171,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>Many numbers become one, and the aim is to add them as fast as they can be read.</source>
-        <translation>Beaucoup de nombres n’en font plus qu’un&#xa0;: le but est de les additionner aussi vite qu’on peut les lire.</translation>
+        <translation>De nombreuses valeurs sont réduites à une seule&#xa0;: le but est de les additionner aussi vite qu’on peut les lire.</translation>
     </message>
     <message>
         <source>Stencil</source>
@@ -15183,7 +15183,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>All work-items count into the same few bins, and the aim is that they seldom wait for each other.</source>
-        <translation>Tous les work-items comptent dans les mêmes quelques classes&#xa0;: le but est qu’ils s’attendent rarement.</translation>
+        <translation>Tous les work-items comptent dans une même poignée de classes&#xa0;: le but est qu’ils s’attendent rarement.</translation>
     </message>
     <message>
         <source>N-body forces</source>

@@ -1198,7 +1198,7 @@
     </message>
     <message>
         <source>Each case has random numbers in its floating inputs</source>
-        <translation>Každý prípad má v reálnych vstupoch náhodné čísla</translation>
+        <translation>Každý prípad má na vstupe náhodné reálne čísla</translation>
     </message>
     <message>
         <source>Any number</source>
@@ -12226,7 +12226,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>A break-even chart needs one series, and one size to vary.</source>
-        <translation>Graf bodu zvratu potrebuje jeden rad hodnôt a jednu veľkosť, ktorá sa mení.</translation>
+        <translation>Graf bodu zvratu potrebuje jeden dátový rad a jednu veľkosť, ktorá sa mení.</translation>
     </message>
     <message>
         <source>A chart has room for two axes.</source>
@@ -12593,7 +12593,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>It used memory that is not its own: through a null or freed pointer, past the end of an array, or with arrays too large for the stack.</source>
-        <translation>Použil pamäť, ktorá mu nepatrí: cez nulový či uvoľnený smerník, za koncom poľa alebo pre polia, ktoré sa nezmestia na zásobník.</translation>
+        <translation>Použil pamäť, ktorá mu nepatrí: cez nulový či uvoľnený smerník, za koncom poľa alebo v poliach, ktoré sa nezmestia na zásobník.</translation>
     </message>
     <message>
         <source>An assertion failed, an exception was not caught, or the heap was found damaged.</source>
@@ -12933,7 +12933,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>Launches that were checked in part or not at all: %1.</source>
-        <translation>Spustenia skontrolované len čiastočne alebo vôbec: %1.</translation>
+        <translation>Neskontrolované alebo len čiastočne skontrolované spustenia: %1.</translation>
     </message>
     <message>
         <source>Queued, but never run: %1.</source>
@@ -13181,7 +13181,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>CUDA&apos;s shared memory is OpenCL&apos;s local memory. What CUDA calls local is private.</source>
-        <translation>Zdieľaná pamäť v CUDA je lokálna pamäť v OpenCL. To, čo CUDA nazýva lokálnou, je privátna.</translation>
+        <translation>Zdieľaná pamäť v CUDA je lokálna pamäť v OpenCL. Pamäť, ktorú CUDA nazýva lokálnou, je privátna.</translation>
     </message>
     <message>
         <source>Local memory can be declared only in a kernel&apos;s outermost scope, so the variable has moved there.</source>
@@ -13197,11 +13197,11 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>The host cannot write to a variable of an OpenCL source, so this one is a parameter of each kernel that uses it.</source>
-        <translation>Hostiteľ nemôže zapisovať do premennej v zdrojovom kóde OpenCL, preto je táto parametrom každého kernelu, ktorý ju používa.</translation>
+        <translation>Hostiteľ nemôže zapisovať do premennej v zdrojovom kóde OpenCL, preto sa z nej stal parameter každého kernelu, ktorý ju používa.</translation>
     </message>
     <message>
         <source>OpenCL 1.2 has no global variables, so this one is a buffer that is passed to each kernel that uses it.</source>
-        <translation>OpenCL 1.2 nemá globálne premenné, preto je z tejto buffer, ktorý dostane každý kernel, ktorý ju používa.</translation>
+        <translation>OpenCL 1.2 nemá globálne premenné, preto sa z tejto premennej stal buffer. Dostane ho každý kernel, ktorý ju používa.</translation>
     </message>
     <message>
         <source>This variable belongs to the kernel now, which hands it down to the functions that use it.</source>
@@ -14395,11 +14395,11 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>A CPU has no warps and no banks, and its local memory is ordinary memory, so a rung that helps a GPU may gain nothing here. The recorded figures and the cost model show what a GPU gains.</source>
-        <translation>CPU nemá warpy ani banky a jeho lokálna pamäť je obyčajná pamäť, takže priečka, ktorá pomôže GPU, tu nemusí priniesť nič. Čo získa GPU, ukazujú zaznamenané hodnoty a model cien.</translation>
+        <translation>CPU nemá warpy ani banky a jeho lokálna pamäť je obyčajná pamäť, takže priečka, ktorá pomôže GPU, tu nemusí priniesť nič. Čo získa GPU, ukazujú zaznamenané hodnoty a model ceny.</translation>
     </message>
     <message>
         <source>The counts come from the cost model of a GPU, for the same small problem on every rung: `%1`. Bold ones have changed from the rung before.</source>
-        <translation>Počty pochádzajú z modelu cien GPU, na každej priečke pre ten istý malý problém: `%1`. Tučné sa oproti predchádzajúcej priečke zmenili.</translation>
+        <translation>Počty pochádzajú z modelu ceny GPU, na každej priečke pre ten istý malý problém: `%1`. Tučné sa oproti predchádzajúcej priečke zmenili.</translation>
     </message>
     <message>
         <source>Here it is %1× as fast as the rung before.</source>
@@ -14656,7 +14656,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     </message>
     <message>
         <source>Full screen, large type and no solutions; F4 starts and ends it. Make checkpoints as you code, step through them with a clicker, and save them for students to replay.</source>
-        <translation>Celá obrazovka, veľké písmo a žiadne riešenia; režim zapína aj vypína F4. Pri programovaní vytvárajte kontrolné body, prechádzajte ich ovládačom a uložte ich, aby si ich študenti mohli prehrať.</translation>
+        <translation>Celá obrazovka, veľké písmo a žiadne riešenia; režim zapína aj vypína F4. Pri programovaní vytvárajte kontrolné body, prechádzajte ich diaľkovým ovládačom a uložte ich, aby si ich študenti mohli prehrať.</translation>
     </message>
     <message>
         <source>&amp;Presenter mode</source>
