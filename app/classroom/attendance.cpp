@@ -180,11 +180,7 @@ void Attendance::handIn()
     const LessonBench &bench = m_context.learn.bench();
     if (bench.answer() == nullptr)
         return;
-    LiveHandIn work{m_context.learn.lesson()->id};
-    for (const Document *document : bench.editor().documents()) {
-        if (document->custody() == Document::Custody::Lent)
-            work.sources[QFileInfo(document->path()).suffix()] = document->text();
-    }
+    const LiveHandIn work{m_context.learn.lesson()->id, bench.ownCode()};
     m_tellsOfPoll = false;
     try {
         m_client->handIn(work);

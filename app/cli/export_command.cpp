@@ -1,4 +1,5 @@
 #include "cli/run_command.h"
+#include "experiment/foreign_code.h"
 #include "export/project.h"
 #include "runtime/run_stages.h"
 
@@ -18,7 +19,7 @@ void exportExperiment(Report &report, const ExportArguments &arguments)
         orderOf(openExperiment(sources, path, QString::fromStdString(arguments.kernel)), arguments).experiment;
     const auto language = programLanguageNamed(QString::fromStdString(arguments.language));
     const Project project = exportProject({experiment, language.value_or(ProgramLanguage::C)}, sources);
-    writeProject(folder, project, arguments.mayReplace);
+    writeProject(folder, project, arguments.mayReplace, !foreignFolderOf(experiment).isEmpty());
 
     addGuess(report, experiment);
     for (const auto &[name, bytes] : project)

@@ -1,6 +1,7 @@
 #include "cli/port_command.h"
 
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "export/project.h"
 #include "port/cuda_port.h"
 
@@ -101,7 +102,8 @@ void portProgram(Report &report, const PortArguments &arguments)
     } else if (!port.source.trimmed().isEmpty()) {
         const QString folder = QString::fromStdString(arguments.folder);
         const Project files = filesOf(port);
-        writeProject(folder, files, arguments.mayReplace);
+        writeProject(folder, files, arguments.mayReplace,
+                     !foreignFolderOf(QString::fromStdString(arguments.file)).isEmpty());
         QStringList paths;
         for (const auto &[name, bytes] : files)
             paths.append(QDir(folder).filePath(name));

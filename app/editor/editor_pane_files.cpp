@@ -4,6 +4,7 @@
 #include "editor/code_assistant.h"
 #include "editor/file_watch.h"
 #include "editor/recovery_store.h"
+#include "experiment/foreign_code.h"
 #include "ui/banner.h"
 
 #include <QFileDialog>
@@ -259,7 +260,9 @@ Document *EditorPane::reopen(const DocumentSnapshot &snapshot)
     Document *holder = documentAt(snapshot.path);
     if (isNew ? holder != nullptr || QFileInfo::exists(snapshot.path) : holder != nullptr && holder->isModified()) {
         // The name is taken by other work, and neither may be lost.
-        saved.path = untitledPath({}, QFileInfo(snapshot.path).suffix());
+        const QString foreign = foreignFolderOf(snapshot.path);
+        saved.path =
+            untitledPath(foreign.isEmpty() ? foreign : foreign + "/recovered"_L1, QFileInfo(snapshot.path).suffix());
         saved.hasFile = false;
     } else if (!isNew) {
         if (holder != nullptr)

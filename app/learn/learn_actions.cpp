@@ -64,8 +64,6 @@ void LearnPage::enableCommands()
         m_actions.at(id)->setEnabled(showsLesson && m_bench->answer() != nullptr);
     m_actions.at("learn.solution")
         ->setEnabled(showsLesson && m_bench->answer() != nullptr && m_lesson->task->hasSolution);
-    if (showsLesson && m_lesson->task && !m_lesson->task->hasSolution)
-        m_actions.at("learn.solution")->setEnabled(false);
     m_actions.at("learn.next")->setEnabled(showsLesson && neighbourOf(*m_course, m_lesson->id, 1) != nullptr);
     m_actions.at("learn.previous")->setEnabled(showsLesson && neighbourOf(*m_course, m_lesson->id, -1) != nullptr);
     m_actions.at("learn.back")->setEnabled(m_lesson != nullptr && !showsLesson);

@@ -197,8 +197,8 @@ void LearnPage::switchCourse(const QString &folderOrPack)
     m_original = std::make_shared<const Course>(readCourse(QDir(courseFolderOf(folderOrPack)).absolutePath(), &faults));
     m_translating.stop();
     if (std::exchange(m_lesson, nullptr) != nullptr) {
-        m_bench->stop();
         m_pages->setCurrentWidget(m_map);
+        m_bench->closeLesson();
     }
     m_states.clear();
     m_wayBack->hide();

@@ -102,13 +102,18 @@ LessonBench::~LessonBench()
     m_prepareLane.stop();
 }
 
-void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString &lessonId)
+void LessonBench::closeLesson()
 {
     stop();
     announce({});
     m_answer = m_kernel = nullptr;
     m_companions.clear();
     editor().closeAll();
+}
+
+void LessonBench::setLesson(std::shared_ptr<const Course> course, const QString &lessonId)
+{
+    closeLesson();
     m_course = std::move(course);
     m_lesson = &m_course->at(lessonId);
     m_report->setLesson(m_course, lessonId);

@@ -38,6 +38,11 @@ public:
     /// Writes that program with all that it needs into a new folder within `parent`, and opens it in the Playground.
     void copyProgramTo(const QString &parent);
 
+    /// All that is the learner's own, by the file's ending: a host program may have a kernel too.
+    [[nodiscard]] std::map<QString, QString> ownCode() const;
+    /// Leaves it without code until the next setLesson().
+    void closeLesson();
+
     /// Follows a link `moment:NAME`.
     void showMoment(const QString &name);
 

@@ -4,12 +4,14 @@
 #include "course/program_lesson.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "experiment/foreign_code.h"
 #include "progress/file_key.h"
 #include "progress/progress_store.h"
 #include "reader/check_report.h"
 #include "translation/embedded_words.h"
 #include "ui/banner.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 #include <QTabWidget>
 
@@ -52,6 +54,14 @@ CheckOrder LessonBench::answerOrder() const
             .kernel = m_kernel == nullptr ? QString() : m_kernel->text()};
 }
 
+std::map<QString, QString> LessonBench::ownCode() const
+{
+    std::map<QString, QString> code;
+    for (const OwnFile &file : ownFiles())
+        code[QFileInfo(file.document->path()).suffix()] = file.document->text();
+    return code;
+}
+
 void LessonBench::connectStore()
 {
     const auto documentOf = [this](const LessonKey &changed) {
@@ -87,7 +97,9 @@ void LessonBench::openAnswer()
 {
     const LessonTask &task = *m_lesson->task;
     // No such file is made. Outside the lesson's folder it cannot be taken for one of the lesson's own.
-    const QString folder = ProgressStore::defaultFolder() + "/yours/"_L1;
+    // What grows from someone else's starter is foreign too.
+    const QString foreign = foreignFolderOf(m_lesson->folder);
+    const QString folder = foreign.isEmpty() ? ProgressStore::defaultFolder() + "/yours/"_L1 : foreign + "/.yours/"_L1;
     const LessonKey stored = task.program ? keyOfFile(key(), task.fileName) : key();
     m_answer =
         editor().lend(folder + task.fileName, m_store.progress(stored).codeOr(task.starter), Document::Custody::Lent);

@@ -119,9 +119,7 @@ void LessonBench::copyProgramTo(const QString &parent)
         QString folder = stem;
         for (int number = 2; QFileInfo::exists(folder); ++number)
             folder = stem + u'-' + QString::number(number);
-        writeProject(folder, project, false);
-        if (!foreignFolderOf(m_lesson->folder).isEmpty())
-            markAsForeign(folder);
+        writeProject(folder, project, false, !foreignFolderOf(m_lesson->folder).isEmpty());
         const QString path = folder + u'/' + m_lesson->task->fileName;
         HostSettings{order.arguments.join(u' ')}.storeFor(path);
         editor().open(path);

@@ -1,5 +1,6 @@
 #include "playground/export_dialog.h"
 
+#include "experiment/foreign_code.h"
 #include "runtime/runner.h"
 #include "ui/banner.h"
 #include "ui/live.h"
@@ -150,7 +151,7 @@ void ExportDialog::start(bool mayReplace)
                 return {{}, clashes};
             if (job.stop().stop_requested())
                 throw Stopped();
-            writeProject(folder, project, mayReplace);
+            writeProject(folder, project, mayReplace, !foreignFolderOf(order.experiment).isEmpty());
             return {};
         } catch (const Failure &failure) {
             return {failure.finding()};

@@ -218,7 +218,7 @@ Text RooflineView::whatIsMissing() const
     if (runs.empty())
         return m_counts->isWanted() ? Text() : Text::tr("Press Run to place the kernel under the roofs.");
     const auto uncounted = std::ranges::find_if(runs.back().times.launches, [](const LaunchTiming &launch) {
-        return !(launch.bytes > 0 && launch.operations > 0);
+        return launch.bytes <= 0 || launch.operations <= 0;
     });
     if (uncounted == runs.back().times.launches.end() || m_counts->isWanted())
         return {};

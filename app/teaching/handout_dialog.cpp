@@ -93,10 +93,10 @@ QStringList withFurtherTasks(const Course &course)
 
 } // namespace
 
-void saveHandout(const Course &course, HandoutOrder order, const QString &path)
+void saveHandout(const Course &course, const HandoutOrder &order, const QString &path)
 {
-    writeFile(path, path.endsWith(".pdf"_L1, Qt::CaseInsensitive) ? pdfOf(course, std::move(order))
-                                                                  : handoutOf(course, order).toUtf8());
+    writeFile(path,
+              path.endsWith(".pdf"_L1, Qt::CaseInsensitive) ? pdfOf(course, order) : handoutOf(course, order).toUtf8());
 }
 
 HandoutDialog::HandoutDialog(Course course, const QStringList &ticked, QWidget *parent)

@@ -13,7 +13,7 @@ class Banner;
 class LessonPicker;
 
 /// A PDF if `path` ends so, and else HTML. Throws a Failure.
-void saveHandout(const Course &course, HandoutOrder order, const QString &path);
+void saveHandout(const Course &course, const HandoutOrder &order, const QString &path);
 
 class HandoutDialog : public QDialog
 {

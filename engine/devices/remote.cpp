@@ -217,7 +217,7 @@ std::unique_ptr<HelperProcess> connectTo(const Device &device, const std::stop_t
 
 QString endingOfRemoteWorker(const QString &errorOutput)
 {
-    const QLatin1StringView start(distantEnding.data(), std::ssize(distantEnding));
+    const QString start = QString::fromStdString(std::string(distantEnding));
     const qsizetype at = errorOutput.lastIndexOf(start);
     return at < 0 ? QString() : errorOutput.mid(at + start.size()).section(u'\n', 0, 0).trimmed();
 }

@@ -12,11 +12,11 @@ struct ExpressionFunction
     using Arguments = std::array<Number, 3>;
 
     QLatin1StringView name;
-    std::size_t arity;
+    std::size_t arity = 0;
     /// Its result is an integer if all its arguments are.
-    bool keepsIntegers;
+    bool keepsIntegers = false;
     /// The arguments come converted to the kind of the result.
-    Number (*call)(const Arguments &);
+    Number (*call)(const Arguments &) = nullptr;
 };
 
 std::span<const ExpressionFunction> expressionFunctions();

@@ -525,7 +525,7 @@ QString Formulas::cast(const Formula &formula, const QString &type) const
                                             : u"static_cast<%1>(%2)"_s.arg(type, formula.text);
 }
 
-const Formula &Formulas::use(const Formula &formula)
+Formula Formulas::use(const Formula &formula)
 {
     m_used += formula.uses;
     return formula;

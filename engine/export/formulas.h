@@ -70,7 +70,7 @@ public:
     /// The formula's text, as a value of the C type `type`.
     [[nodiscard]] QString cast(const Formula &formula, const QString &type) const;
     /// Makes the constants in it part of constants().
-    const Formula &use(const Formula &formula);
+    Formula use(const Formula &formula);
     /// Each after those that it depends on.
     [[nodiscard]] std::vector<NamedConstant> constants() const;
 

@@ -1,6 +1,7 @@
 #include "export/project.h"
 
 #include "experiment/files.h"
+#include "experiment/foreign_code.h"
 #include "export/blueprint.h"
 #include "runtime/launch_checks.h"
 #include "runtime/run_stages.h"
@@ -123,8 +124,12 @@ Text exportedNote(const QString &folder)
     return Text::tr("The project is in %1. Its README.md says how to run it.").args(folder);
 }
 
-void writeProject(const QString &folder, const Project &project, bool mayReplace)
+void writeProject(const QString &folder, const Project &project, bool mayReplace, bool isForeign)
 {
+    const bool needsMark = isForeign && foreignFolderOf(folder).isEmpty();
+    if (needsMark && !QDir(folder).isEmpty())
+        throw Failure(
+            badInput("folder-in-use", Text::tr("Code from someone else goes only into a new or empty folder.")));
     const QStringList clashes = clashesIn(folder, project);
     if (!clashes.isEmpty() && !mayReplace) {
         throw Failure(badInput("would-overwrite", clashNote(folder, clashes),
@@ -132,6 +137,8 @@ void writeProject(const QString &folder, const Project &project, bool mayReplace
     }
     if (folder.isEmpty() || !QDir().mkpath(folder))
         throw Failure(badInput("unwritable-file", Text::tr("The folder %1 could not be made.").args(folder)));
+    if (needsMark)
+        markAsForeign(folder);
     for (const auto &[name, bytes] : project) {
         const QString path = QDir(folder).filePath(name);
         if (clashes.contains(name) || !QFileInfo::exists(path))

@@ -31,7 +31,8 @@ QStringList clashesIn(const QString &folder, const Project &project);
 Text clashNote(const QString &folder, const QStringList &clashes);
 Text exportedNote(const QString &folder);
 
-/// Makes the folder. Throws a Failure; for clashes that it may not replace, before anything is written.
-void writeProject(const QString &folder, const Project &project, bool mayReplace);
+/// Makes the folder. Throws a Failure; for clashes that it may not replace, before anything is written. What is made
+/// of foreign code stays foreign, so it needs a folder that holds nothing of the user's.
+void writeProject(const QString &folder, const Project &project, bool mayReplace, bool isForeign = false);
 
 } // namespace clatelier

@@ -11,6 +11,7 @@
 #include <atomic>
 #include <mutex>
 #include <numeric>
+#include <thread>
 
 namespace clatelier {
 

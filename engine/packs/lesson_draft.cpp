@@ -266,6 +266,10 @@ QString addLesson(const QString &courseFolder, const LessonDraft &draft, const s
     } catch (const Failure &failure) {
         throw Failure(failure.finding().at({}));
     }
+    if (!foreignFolderOf(draft.launch).isEmpty()) {
+        makeFolder(courseFolder + u'/' + id);
+        markAsForeign(courseFolder + u'/' + id);
+    }
     for (const QString &file : filesUnder(trial.path()))
         writeInto(courseFolder + u'/' + id, file, readFile(trial.filePath(file), std::numeric_limits<qint64>::max()));
     outline.back().append(id);

@@ -1,8 +1,8 @@
 #include "packs/pack.h"
 
+#include "course/manifest.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
-#include "experiment/toml_section.h"
 #include "packs/archive.h"
 #include "packs/tree_files.h"
 
@@ -33,6 +33,16 @@ QString packsFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/clatelier/clatelier/packs"_L1;
 }
 
+void checkIdOfPack(const Course &course)
+{
+    if (readManifest(builtInCourseFolder() + "/course.toml"_L1)["id"] == course.id.toStdString()) {
+        throw Failure(
+            badInput("built-in-id",
+                     Text::tr("A pack needs an id of its own, and `%1` is the built-in course's.").args(course.id))
+                .at({course.folder + "/course.toml"_L1}));
+    }
+}
+
 QString openPack(const QString &path)
 {
     const QByteArray bytes = readFile(path, largestPack);
@@ -59,7 +69,7 @@ QString openPack(const QString &path)
     markAsForeign(staging.path());
     try {
         Findings ofLessons;
-        readCourse(staging.path(), &ofLessons);
+        checkIdOfPack(readCourse(staging.path(), &ofLessons));
     } catch (const Failure &failure) {
         Finding fault = failure.finding();
         fault.place.file = path + u'/' + QDir(staging.path()).relativeFilePath(fault.place.file);

@@ -17,6 +17,9 @@ inline constexpr qint64 largestPack = qint64{512} << 20;
 /// Where opened packs are kept, each in a folder of its own.
 QString packsFolder();
 
+/// Throws a Failure for the built-in course's id, under which a pack's code would get among the learner's own.
+void checkIdOfPack(const Course &course);
+
 /// Unpacks it, unless this very file has been opened before, and gives its folder, which is marked as foreign.
 /// Throws a Failure, and then leaves nothing behind.
 QString openPack(const QString &path);

@@ -50,6 +50,7 @@ public:
 
     Findings write(const QString &path)
     {
+        checkIdOfPack(m_course);
         copyCourse(path);
         try {
             if (!m_order.keepsSolutions)
@@ -92,7 +93,8 @@ private:
         }
         // It is then tried as a student's computer will have it, where no file outside it can be reached.
         markAsForeign(m_copy.path());
-        if (!needsConsent(foreignFolderOf(m_course.folder)))
+        if (std::ranges::none_of(m_course.lessons,
+                                 [](const Lesson &lesson) { return needsConsent(foreignFolderOf(lesson.folder)); }))
             giveConsent(m_copy.path());
     }
 

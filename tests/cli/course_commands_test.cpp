@@ -74,6 +74,33 @@ TEST_F(Cli, VerifiesAnAuthorsCourse)
     EXPECT_EQ(passing.ofFinding("file"), "scale/wrong/added.cl");
 }
 
+TEST_F(Cli, PacksGradesAndPrints)
+{
+    const QByteArray course = '"' + projectPath(u"courses/sample-homework"_s).toUtf8() + '"';
+    EXPECT_EQ(cli("pack " + course + " --out hw.clpack").status, 0);
+    QFile solution(projectPath(u"courses/sample-homework/daily-range/solution.cl"_s));
+    ASSERT_TRUE(solution.open(QIODevice::ReadOnly));
+    write("in/ana/daily-range.cl", solution.readAll());
+    write("in/bo/daily-range.cl", "kernel void");
+    const Answer graded = cli("grade in --course hw.clpack --device sim --jobs 2 --csv marks.csv --json");
+    EXPECT_EQ(graded.status, 0);
+    EXPECT_EQ(graded.json["hand_ins"_L1][0]["points"_L1].toDouble(), 5);
+    EXPECT_THAT(graded.out, testing::HasSubstr("students-copy"));
+    EXPECT_THAT(read("marks.csv").toStdString(), testing::HasSubstr("\nbo,daily-range,0,0,5,"));
+    EXPECT_EQ(cli("grade in --csv none/marks.csv --json").ofFinding("id"), "unwritable-file");
+    EXPECT_EQ(cli("handout daily-range --course hw.clpack --lang de --out a.html").status, 0);
+    EXPECT_THAT(read("a.html").toStdString(), testing::HasSubstr("Ihre Aufgabe"));
+}
+
+TEST_F(Cli, AnExportOfForeignCodeStaysForeign)
+{
+    write("theirs/.from-someone-else", "");
+    write("theirs/copy.cl", read("copy.cl"));
+    EXPECT_EQ(cli("export theirs/copy.cl --to c --out . --json").ofFinding("id"), "folder-in-use");
+    EXPECT_EQ(cli("export theirs/copy.cl --to c --out made").status, 0);
+    EXPECT_TRUE(QFile::exists(folder() + "/made/.from-someone-else"_L1));
+}
+
 } // namespace
 
 } // namespace clatelier

@@ -65,7 +65,10 @@ TEST(Authoring, AnExperimentBecomesALessonThatCanBePackedAndPassed)
 
     draft.cases.pop_back();
     EXPECT_EQ(addLesson(folder, draft, {}), u"guards-2"_s);
+    markAsForeign(sample.path());
     EXPECT_EQ(addLesson(folder, draft, {}), u"guards-3"_s);
+    EXPECT_EQ(foreignFolderOf(folder + "/guards-2"_L1), QString());
+    EXPECT_NE(foreignFolderOf(folder + "/guards-3/solution.cl"_L1), QString());
     const Course course = readCourse(folder);
     EXPECT_EQ(course.text.title, u"Týždeň 3"_s);
     EXPECT_FALSE(hasError(Verifier({}).verifyRuns(course.at(u"guards-2"_s))));

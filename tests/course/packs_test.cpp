@@ -1,6 +1,7 @@
 #include "course/course_translation.h"
 #include "course/verify.h"
 #include "devices/discovery.h"
+#include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "packs/hand_in.h"
 #include "packs/pack.h"
@@ -130,6 +131,14 @@ TEST_F(Packs, AreNotWrittenOfACourseThatWouldFailItsStudents)
     course().edit("scale/lesson.toml", "reads =", "example = \"solution.cl\"\nreads =");
     EXPECT_EQ(idOf(refusal()), "missing-file");
     course().edit("scale/lesson.toml", "example = \"solution.cl\"\n", "");
+
+    course().edit("course.toml", "sample", "opencl");
+    EXPECT_EQ(idOf(refusal()), "built-in-id");
+    FileTree impostor = {{packManifest, "format = 1"}};
+    for (const QString &file : filesUnder(course().path()))
+        impostor[file] = readFile(course().path() + u'/' + file, largestPack);
+    EXPECT_EQ(idOf(failureOf([&] { openPack(out().write(u"impostor.clpack"_s, zipped(impostor))); })), "built-in-id");
+    course().edit("course.toml", "opencl", "sample");
 
     course().edit("scale/lesson.toml", "most = 2", "most = 0");
     const Finding fault = refusal();

@@ -91,6 +91,7 @@ TEST_F(Teaching, HomeworkGoesFromAnExperimentToAGrade)
     learn().bench().answer()->editor().setText(QString::fromLatin1(doubling).replace("2 *"_L1, "in[i] +"_L1));
     learn().bench().checkAnswer();
     waitFor([this] { return learn().hasPassed(u"twice"_s); });
+    EXPECT_NE(foreignFolderOf(learn().bench().answer()->path()), QString());
     learn().commands().at("learn.playground")->trigger();
     EXPECT_NE(foreignFolderOf(page().workspace()->launch.experiment()), QString());
     learn().openLesson(u"buffers"_s);
@@ -143,8 +144,20 @@ TEST_F(Teaching, ABrokenPackKeepsTheCourseAndOneWithoutASandboxAsksFirst)
         page().open(pack);
         EXPECT_EQ(needsConsent(foreignFolderOf(learn().course()->folder)), answer == QMessageBox::RejectRole);
     }
+    learn().commands().at("run.run")->trigger();
+    EXPECT_EQ(learn().bench().answer(), nullptr);
     EXPECT_EQ(learn().course()->chapters.size(), 12U);
     EXPECT_EQ(learn().course()->numbered(), readCourse(builtInCourseFolder()).numbered());
+}
+
+TEST_F(Teaching, AHandInHoldsNoneOfTheLessonsOwnFiles)
+{
+    start({}, {{}, u"host-program"_s});
+    const QString code = learn().bench().answer()->text() + "// mine\n"_L1;
+    learn().bench().answer()->editor().setText(code);
+    EXPECT_GT(learn().bench().editor().documents().size(), 2);
+    EXPECT_EQ(learn().bench().ownCode(), (AnswerFiles{{u"c"_s, code}}));
+    EXPECT_EQ(learn().work().answers.at(u"host-program"_s), (AnswerFiles{{u"add.c"_s, code}}));
 }
 
 TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
