@@ -15253,6 +15253,14 @@ Upload %2, Kernel %3, Download %4</translation>
         <comment>of day</comment>
         <translation>Uhrzeit</translation>
     </message>
+    <message>
+        <source>Code from someone else goes only into a new or empty folder.</source>
+        <translation>Fremder Code kommt nur in einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
+        <translation>Ein Kurspaket braucht eine eigene ID, und `%1` ist die des eingebauten Kurses.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>

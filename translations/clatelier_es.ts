@@ -15253,6 +15253,14 @@ Carga %2, kernel %3, descarga %4</translation>
         <comment>of day</comment>
         <translation>Hora</translation>
     </message>
+    <message>
+        <source>Code from someone else goes only into a new or empty folder.</source>
+        <translation>El código de otra persona solo puede ir a una carpeta nueva o vacía.</translation>
+    </message>
+    <message>
+        <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
+        <translation>Un paquete necesita un id propio, y `%1` es el del curso integrado.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>

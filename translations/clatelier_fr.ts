@@ -15253,6 +15253,14 @@ Envoi %2, noyau %3, retour %4</translation>
         <comment>of day</comment>
         <translation>Heure</translation>
     </message>
+    <message>
+        <source>Code from someone else goes only into a new or empty folder.</source>
+        <translation>Le code de quelqu’un d’autre ne peut aller que dans un dossier nouveau ou vide.</translation>
+    </message>
+    <message>
+        <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
+        <translation>Un recueil doit avoir son propre identifiant, et `%1` est celui du cours intégré.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>

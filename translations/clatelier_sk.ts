@@ -15358,6 +15358,14 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <comment>of day</comment>
         <translation>Čas</translation>
     </message>
+    <message>
+        <source>Code from someone else goes only into a new or empty folder.</source>
+        <translation>Cudzí kód možno uložiť len do nového alebo prázdneho priečinka.</translation>
+    </message>
+    <message>
+        <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
+        <translation>Balík potrebuje vlastné ID a `%1` patrí vstavanému kurzu.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
