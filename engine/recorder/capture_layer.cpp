@@ -38,7 +38,8 @@ template <typename Answer, typename Query, typename... Subject>
 Answer ask(Query query, Subject... subject)
 {
     Answer answer{};
-    query(subject..., sizeof answer, &answer, nullptr); // NOLINT(bugprone-sizeof-expression): a handle may be asked for
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle may be asked for
+    query(subject..., sizeof answer, static_cast<void *>(&answer), nullptr);
     return answer;
 }
 

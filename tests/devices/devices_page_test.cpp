@@ -164,13 +164,13 @@ TEST_F(DevicesPageTest, TheKeysSkipPlatformsAndReachEveryControl)
     openTab("compare");
     tree->setFocus();
     QStringList order;
-    for (int presses = 0; presses < 10; ++presses) {
+    for (int presses = 0; presses < 11; ++presses) {
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         order.append(QApplication::focusWidget()->objectName());
     }
     EXPECT_EQ(
         order.join(u' '),
-        u"refresh export useDevice qt_tabwidget_tabbar otherDevice search keyOnly differencesOnly facts meaning"_s);
+        u"refresh export remotes useDevice qt_tabwidget_tabbar otherDevice search keyOnly differencesOnly facts meaning"_s);
 }
 
 TEST_F(DevicesPageTest, DrawsTheMemoryModelWithTheDevicesSizes)

@@ -84,7 +84,7 @@ TEST(Gallery, NoFileStrays)
     for (const GalleryEntry &entry : allExamples())
         used << u"host/%1.%2"_s.arg(entry.name, entry.hostEnding) << "thumbnails/"_L1 + entry.name + ".png"_L1;
     used << u"host/new.c"_s << u"host/new.cpp"_s << u"host/new.py"_s;
-    used << u"ladder.cpp"_s << u"ladder.h"_s;
+    used << u"ladder.cpp"_s << u"ladder.h"_s << u"ladder_words.cpp"_s << u"ladder_words.h"_s;
     for (const QString &language : Language::available())
         used << u"translations/%1/gallery.po"_s.arg(language) << u"translations/%1/ladders.po"_s.arg(language);
     const QDir folder(projectPath(u"kernels"_s));

@@ -50,7 +50,8 @@ Remote Servers::machine() const
     return {.name = u"lab"_s,
             .sshHost = u"lab"_s,
             .sshOptions = {u"-F"_s, m_keys.path(u"ssh_config"_s)},
-            .worker = m_keys.path(u"it's the worker"_s)};
+            // Its folder has a space. With one in its own name, Slurm's `proctrack/linuxproc` fails to end it.
+            .worker = m_keys.path(u"it's-the-worker"_s)};
 }
 
 void Servers::dropConnections() const

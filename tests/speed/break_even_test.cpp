@@ -102,6 +102,7 @@ TEST(Sweep, ProposesSizesThenGroupsThenMacros)
     const std::vector<SweepAxis> axes =
         proposeAxes(experiment, u"#ifndef UNROLL\n#define UNROLL 2\n#endif\n#ifndef STEP\n#define STEP 1\n#endif"_s);
     std::vector<std::string> lines;
+    lines.reserve(axes.size());
     for (const SweepAxis &axis : axes)
         lines.push_back((axis.name + u'=' + axis.values.join(u',')).toStdString());
     EXPECT_THAT(lines, testing::ElementsAre("n=128,512,2048,8192,32768,131072,524288", "side=4,8,16,32,64,128,256,512",

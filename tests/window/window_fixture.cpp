@@ -1,5 +1,6 @@
 #include "window/window_fixture.h"
 
+#include "cuda/cuda_page.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 #include "learn/lesson_bench.h"
@@ -43,7 +44,10 @@ Workbench &WindowFixture::bench() const
 bool WindowFixture::isOfOtherBench(const QObject *object) const
 {
     const QObject *other = m_window->learn().isVisible() ? static_cast<QObject *>(&page()) : &m_window->learn();
-    while (object != nullptr && object != other)
+    // The CUDA page has editors and a list of problems too.
+    const auto *cuda = m_window->findChild<CudaPage *>();
+    const QObject *hidden = cuda->isVisible() || object == cuda ? nullptr : cuda;
+    while (object != nullptr && object != other && object != hidden)
         object = object->parent();
     return object != nullptr;
 }
