@@ -165,6 +165,10 @@ QStringList launcherOf(const Remote &remote)
     words << (remote.worker.isEmpty() ? Remote().worker : remote.worker) << u"--distant"_s;
     if (remote.sshHost.isEmpty())
         return words;
+    // Nothing tells a waiting srun that ssh has gone, and its job would stay in the queue.
+    if (remote.usesSlurm)
+        words =
+            QStringList{u"bash"_s, u"-c"_s, uR"(exec "$@" < <(exec 2>/dev/null; cat; kill $$))"_s, u"bash"_s} + words;
     std::ranges::transform(words, words.begin(), quotedForShell);
     // Of two values for an option, ssh takes the first.
     return QStringList{u"ssh"_s} + remote.sshOptions +
