@@ -144,6 +144,9 @@ double measurePeer(int count, int edits)
 void setReading(ClassClient &client, bool isReading)
 {
     auto *wire = client.findChild<QTcpSocket *>();
+    // After a long silence it has hung up, and is about to dial again.
+    if (wire == nullptr)
+        return;
     wire->blockSignals(!isReading);
     wire->setReadBufferSize(isReading ? 0 : 1);
 }
@@ -169,7 +172,12 @@ bool measureClass(int count, int edits, bool isTroubled, double peer)
             });
         }
     });
-    runEventsUntil([&] { return presentCount(server.roster()) == count; });
+    runEventsUntil([&] {
+        bool areAllIn = false;
+        hall.run(
+            [&] { areAllIn = std::ranges::count(clients, ClassClient::State::Present, &ClassClient::state) == count; });
+        return areAllIn;
+    });
     if (isTroubled)
         hall.run([&] { setReading(*clients.back(), false); });
     QRandomGenerator chance(1);
