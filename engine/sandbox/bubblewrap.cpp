@@ -19,8 +19,13 @@ using Words = std::vector<std::string>;
 
 constexpr std::uint64_t temporaryBytes = std::uint64_t{256} << 20U;
 
-void addReadable(Words &options, const std::string &path)
+void addReadable(Words &options, std::string path)
 {
+    // All of /usr is there already, and nothing can be mounted on a link in it. Only where that leads may be missing.
+    if (std::error_code error; path.starts_with("/usr/"))
+        path = fs::weakly_canonical(path, error);
+    if (path.empty() || path.starts_with("/usr/"))
+        return;
     options.insert(options.end(), {"--ro-bind-try", path, path});
 }
 

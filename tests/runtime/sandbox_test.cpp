@@ -57,6 +57,15 @@ TEST(Sandbox, HidesFilesAndVariablesThatWereNotGranted)
     EXPECT_THAT(runInShell(script, std::nullopt).said, HasSubstr("private words"));
 }
 
+TEST(Sandbox, StartsWithALinkAmongTheLibraryFolders)
+{
+    // Images for NVIDIA's GPUs have such a link there. This one is in every Debian.
+    ASSERT_TRUE(QFileInfo(u"/usr/local/man"_s).isSymLink());
+    const auto restore = qScopeGuard([before = qgetenv("LD_LIBRARY_PATH")] { qputenv("LD_LIBRARY_PATH", before); });
+    qputenv("LD_LIBRARY_PATH", "/usr/local/man");
+    EXPECT_EQ(whySandboxFails(), "");
+}
+
 TEST(Sandbox, HasNoNetwork)
 {
     const Descriptor listener(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
