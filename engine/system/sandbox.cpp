@@ -14,7 +14,8 @@ std::uint64_t sandboxMemoryBytes()
 {
     const char *variable = std::getenv("CLATELIER_SANDBOX_MIB");
     const std::string_view wish = variable != nullptr ? variable : "";
-    if (std::uint32_t mebibytes = 0; std::from_chars(wish.data(), wish.data() + wish.size(), mebibytes).ec == std::errc())
+    if (std::uint32_t mebibytes = 0;
+        std::from_chars(wish.data(), wish.data() + wish.size(), mebibytes).ec == std::errc())
         return std::uint64_t{mebibytes} << 20U;
     return std::min(std::uint64_t{4} << 30U, physicalMemoryBytes() / 2);
 }

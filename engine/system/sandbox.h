@@ -18,7 +18,8 @@ struct SandboxGrant
     bool hasGraphicsCards = false;
 };
 
-/// For all the processes of one sandbox together: CLATELIER_SANDBOX_MIB, or else 4 GiB, or half of this computer's memory if that is less.
+/// For all the processes of one sandbox together: CLATELIER_SANDBOX_MIB, or else 4 GiB, or half of this computer's
+/// memory if that is less.
 std::uint64_t sandboxMemoryBytes();
 
 /// The command that runs `words` in a sandbox, and ends as they do. Killing it ends all that they have started.
