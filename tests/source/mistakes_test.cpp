@@ -83,7 +83,7 @@ TEST_F(Mistakes, EveryEntryIsExplainedSampledAndDocumented)
     QStringList sampled = {u"function-without-body"_s, u"too-much-local-memory"_s, u"double-not-supported"_s};
     for (const Sample &sample : samples())
         sampled.append(sample.id);
-    const QString manual = readTextFile(projectPath(u"docs/diagnostics.md"_s)).text;
+    const QString manual = readTextFile(projectPath(u"docs/reference/findings.md"_s)).text;
     QStringList seen;
     for (const Mistake &mistake : mistakeCatalogue()) {
         SCOPED_TRACE(mistake.id);
