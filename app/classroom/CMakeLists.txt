@@ -1,5 +1,5 @@
 clatelier_library(classroom_page QT widgets MOC
-    SOURCES attendance.cpp broadcast.cpp buttons.cpp class_forms.cpp classroom_page.cpp follow_bench.cpp join_sign.cpp
+    SOURCES attendance.cpp broadcast.cpp class_forms.cpp classroom_page.cpp follow_bench.cpp join_sign.cpp
             lecture.cpp lecturer_view.cpp live_class.cpp poll_card.cpp poll_dialog.cpp projection.cpp shared_runs.cpp
             shared_sweep.cpp student_view.cpp view_mirror.cpp
     LINKS clatelier_classroom clatelier_learn

@@ -1,8 +1,8 @@
 #include "classroom/class_forms.h"
 
-#include "classroom/buttons.h"
 #include "classroom/class_client.h"
 #include "classroom/class_store.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 

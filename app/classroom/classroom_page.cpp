@@ -1,6 +1,6 @@
 #include "classroom/classroom_page.h"
 
-#include "classroom/buttons.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 

@@ -1,13 +1,13 @@
 #include "classroom/live_class.h"
 
 #include "classroom/attendance.h"
-#include "classroom/buttons.h"
 #include "classroom/class_forms.h"
 #include "classroom/classroom_page.h"
 #include "classroom/lecture.h"
 #include "classroom/projection.h"
 #include "classroom/student_view.h"
 #include "ui/banner.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 

@@ -1,9 +1,9 @@
 #include "classroom/student_view.h"
 
-#include "classroom/buttons.h"
 #include "classroom/follow_bench.h"
 #include "classroom/poll_card.h"
 #include "learn/learn_page.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 

@@ -1,10 +1,10 @@
 #include "presenter/checkpoint_tools.h"
 
-#include "classroom/buttons.h"
 #include "editor/editor_pane.h"
 #include "playground/playground_page.h"
 #include "reader/diff_view.h"
 #include "ui/actions.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 #include "ui/projector.h"
 

@@ -1,12 +1,12 @@
 #include "presenter/presenter.h"
 
-#include "classroom/buttons.h"
 #include "classroom/classroom_page.h"
 #include "editor/editor_pane.h"
 #include "learn/learn_page.h"
 #include "learn/lesson_bench.h"
 #include "playground/playground_page.h"
 #include "presenter/spotlight.h"
+#include "ui/buttons.h"
 #include "ui/projector.h"
 #include "ui/theme.h"
 

@@ -1,6 +1,7 @@
 #include "shell/top_bar.h"
 
 #include "ui/actions.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
@@ -11,28 +12,6 @@
 #include <QTabBar>
 
 namespace clatelier {
-
-namespace {
-
-QPushButton *buttonFor(QAction *action)
-{
-    auto *button = new QPushButton;
-    button->setObjectName(action->objectName());
-    button->setMinimumWidth(76);
-    // A click must leave the cursor in the editor.
-    button->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [button, action] {
-        button->setText(action->iconText());
-        button->setToolTip(action->toolTip());
-        button->setEnabled(action->isEnabled());
-    };
-    follow();
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
-
-} // namespace
 
 TopBar::TopBar(const Actions &actions, QWidget *parent) : QFrame(parent), m_pages(new QTabBar), m_devices(new QComboBox)
 {
@@ -75,15 +54,17 @@ void TopBar::setCommands(QAction *before, const QList<QAction *> &after)
         button->deleteLater();
     }
     auto *row = qobject_cast<QBoxLayout *>(layout());
-    m_buttons.append(buttonFor(before));
+    m_buttons.append(makeButton(before));
     row->insertWidget(row->indexOf(m_devices), m_buttons.last());
     setTabOrder(m_pages, m_buttons.last());
     QWidget *previous = m_devices;
     for (QAction *action : after) {
-        m_buttons.append(buttonFor(action));
+        m_buttons.append(makeButton(action));
         row->addWidget(m_buttons.last());
         setTabOrder(std::exchange(previous, m_buttons.last()), m_buttons.last());
     }
+    for (QPushButton *button : std::as_const(m_buttons))
+        button->setMinimumWidth(76);
     setRole(m_buttons.last(), "primary");
 }
 

@@ -1,6 +1,5 @@
 #include "teaching/grading_view.h"
 
-#include "classroom/buttons.h"
 #include "course/course_translation.h"
 #include "experiment/foreign_code.h"
 #include "grading/grade_sheets.h"
@@ -9,6 +8,7 @@
 #include "teaching/lesson_picker.h"
 #include "teaching/path_field.h"
 #include "ui/banner.h"
+#include "ui/buttons.h"
 #include "ui/consent.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"

@@ -1,11 +1,11 @@
 #include "teaching/hand_in_dialog.h"
 
-#include "classroom/buttons.h"
 #include "experiment/files.h"
 #include "packs/course_outline.h"
 #include "teaching/lesson_picker.h"
 #include "teaching/path_field.h"
 #include "ui/banner.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 #include "teaching/lesson_maker.h"
 
-#include "classroom/buttons.h"
 #include "editor/code_editor.h"
 #include "teaching/path_field.h"
 #include "ui/banner.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 
 #include <QCheckBox>

@@ -1,6 +1,5 @@
 #include "teaching/pack_view.h"
 
-#include "classroom/buttons.h"
 #include "course/course_translation.h"
 #include "course/verify.h"
 #include "editor/problems_view.h"
@@ -8,6 +7,7 @@
 #include "teaching/lesson_picker.h"
 #include "teaching/path_field.h"
 #include "ui/banner.h"
+#include "ui/buttons.h"
 #include "ui/consent.h"
 #include "ui/live.h"
 

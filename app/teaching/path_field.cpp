@@ -1,6 +1,6 @@
 #include "teaching/path_field.h"
 
-#include "classroom/buttons.h"
+#include "ui/buttons.h"
 #include "ui/live.h"
 
 #include <QFileDialog>

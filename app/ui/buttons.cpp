@@ -1,4 +1,4 @@
-#include "classroom/buttons.h"
+#include "ui/buttons.h"
 
 #include "ui/live.h"
 
