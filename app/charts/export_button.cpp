@@ -9,6 +9,19 @@
 
 namespace clatelier {
 
+std::vector<ExportButton::Format> ExportButton::pictureFormats(const QString &name, const Preparer &prepare)
+{
+    return {{Text::tr("This view as PNG…"), name + ".png"_L1, prepare},
+            {Text::tr("This view as SVG…"), name + ".svg"_L1, prepare}};
+}
+
+std::vector<ExportButton::Format> ExportButton::chartFormats(const QString &name, const Preparer &prepare)
+{
+    std::vector<Format> formats = pictureFormats(name, prepare);
+    formats.push_back({Text::tr("Its numbers as CSV…"), name + ".csv"_L1, prepare});
+    return formats;
+}
+
 ExportButton::ExportButton(Banner *banner, std::function<std::vector<Format>()> formats) : m_banner(banner)
 {
     auto *choices = new QMenu(this);

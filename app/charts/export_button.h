@@ -16,15 +16,21 @@ class ExportButton : public QToolButton
 public:
     /// Writes a file from its own copy of the data, on any thread. May throw a Failure.
     using Writer = std::function<void()>;
+    /// Given the chosen path. May throw a Failure.
+    using Preparer = std::function<Writer(const QString &)>;
 
     struct Format
     {
         Text label;
         /// The file name to suggest, with its ending.
         QString fileName;
-        /// Given the chosen path. May throw a Failure.
-        std::function<Writer(const QString &)> prepare;
+        Preparer prepare;
     };
+
+    /// The view as NAME.png and as NAME.svg.
+    static std::vector<Format> pictureFormats(const QString &name, const Preparer &prepare);
+    /// Those, and its numbers as NAME.csv.
+    static std::vector<Format> chartFormats(const QString &name, const Preparer &prepare);
 
     /// `formats` is asked each time the menu opens.
     ExportButton(Banner *banner, std::function<std::vector<Format>()> formats);

@@ -105,12 +105,8 @@ QWidget *LaddersDialog::makeBar()
     m_sizeName->setFont(codeFont());
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(110, 10);
-    auto *exporter = new ExportButton(m_banner, [this]() -> std::vector<ExportButton::Format> {
-        const auto prepare = std::bind_front(&LaddersDialog::prepareExport, this);
-        const QString name = climb().ladder.name();
-        return {{Text::tr("This view as PNG…"), name + ".png"_L1, prepare},
-                {Text::tr("This view as SVG…"), name + ".svg"_L1, prepare},
-                {Text::tr("Its numbers as CSV…"), name + ".csv"_L1, prepare}};
+    auto *exporter = new ExportButton(m_banner, [this] {
+        return ExportButton::chartFormats(climb().ladder.name(), std::bind_front(&LaddersDialog::prepareExport, this));
     });
     exporter->setObjectName("exportLadder"_L1);
 

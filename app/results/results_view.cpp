@@ -81,10 +81,8 @@ QWidget *ResultsView::makeContent()
         const auto prepare = std::bind_front(&ResultsView::prepareExport, this);
         const QString name = m_subject.buffer().name;
         std::vector<ExportButton::Format> formats;
-        if (m_pane->figure() != nullptr) {
-            formats = {{Text::tr("This view as PNG…"), name + ".png"_L1, prepare},
-                       {Text::tr("This view as SVG…"), name + ".svg"_L1, prepare}};
-        }
+        if (m_pane->figure() != nullptr)
+            formats = ExportButton::pictureFormats(name, prepare);
         std::ranges::copy(m_pane->ownFormats(), std::back_inserter(formats));
         formats.push_back({Text::tr("All values as CSV…"), name + ".csv"_L1, prepare});
         formats.push_back({Text::tr("All values as NPY…"), name + ".npy"_L1, prepare});

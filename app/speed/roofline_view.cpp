@@ -103,11 +103,8 @@ RooflineView::RooflineView(QWidget *parent)
     m_editCounts->setObjectName("editCounts"_L1);
     m_editCounts->setCheckable(true);
     auto *banner = new Banner;
-    m_export = new ExportButton(banner, [this]() -> std::vector<ExportButton::Format> {
-        const auto prepare = std::bind_front(&RooflineView::prepareExport, this);
-        return {{Text::tr("This view as PNG…"), u"roofline.png"_s, prepare},
-                {Text::tr("This view as SVG…"), u"roofline.svg"_s, prepare},
-                {Text::tr("Its numbers as CSV…"), u"roofline.csv"_s, prepare}};
+    m_export = new ExportButton(banner, [this] {
+        return ExportButton::chartFormats(u"roofline"_s, std::bind_front(&RooflineView::prepareExport, this));
     });
     m_export->setObjectName("exportRoofline"_L1);
 

@@ -186,10 +186,8 @@ QWidget *SweepView::makeExportButton()
             return [this, result](const QString &path) { return prepareExport(result, path); };
         };
         std::vector<ExportButton::Format> formats;
-        if (m_chart->isVisible()) {
-            formats = {{Text::tr("This view as PNG…"), name + ".png"_L1, prepare(*m_runs.results().front())},
-                       {Text::tr("This view as SVG…"), name + ".svg"_L1, prepare(*m_runs.results().front())}};
-        }
+        if (m_chart->isVisible())
+            formats = ExportButton::pictureFormats(name, prepare(*m_runs.results().front()));
         if (m_runs.own)
             formats.push_back({Text::tr("Its numbers as CSV…"), name + ".csv"_L1, prepare(*m_runs.own)});
         if (m_runs.recorded) {

@@ -134,9 +134,8 @@ QLayout *TimelineView::makeToolRow(Banner *banner)
 
     auto *exporter = new ExportButton(banner, [this] {
         const auto prepare = std::bind_front(&TimelineView::prepareExport, this);
-        std::vector<ExportButton::Format> formats = {{Text::tr("This view as PNG…"), u"timeline.png"_s, prepare},
-                                                     {Text::tr("This view as SVG…"), u"timeline.svg"_s, prepare},
-                                                     {Text::tr("The commands as CSV…"), u"commands.csv"_s, prepare}};
+        std::vector<ExportButton::Format> formats = ExportButton::pictureFormats(u"timeline"_s, prepare);
+        formats.push_back({Text::tr("The commands as CSV…"), u"commands.csv"_s, prepare});
         const auto prepareCalls = [subject = m_figure->subject()](const QString &path) -> ExportButton::Writer {
             return [subject, path] { writeFile(path, callsCsv(subject)); };
         };

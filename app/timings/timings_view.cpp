@@ -120,12 +120,9 @@ QWidget *TimingsView::makeContent()
     layout->addWidget(banner);
     layout->addWidget(makeHeadline());
 
-    auto *exporter = new ExportButton(banner, [this]() -> std::vector<ExportButton::Format> {
-        const auto prepare = std::bind_front(&TimingsView::prepareExport, this);
-        const QString name = topics().at(m_topics->currentIndex()).id;
-        return {{Text::tr("This view as PNG…"), name + ".png"_L1, prepare},
-                {Text::tr("This view as SVG…"), name + ".svg"_L1, prepare},
-                {Text::tr("Its numbers as CSV…"), name + ".csv"_L1, prepare}};
+    auto *exporter = new ExportButton(banner, [this] {
+        return ExportButton::chartFormats(topics().at(m_topics->currentIndex()).id,
+                                          std::bind_front(&TimingsView::prepareExport, this));
     });
     exporter->setObjectName("exportTimings"_L1);
     m_topics->setExpanding(false);

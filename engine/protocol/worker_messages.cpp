@@ -19,7 +19,7 @@ CLATELIER_MESSAGE(JobArgument, kind, buffer, size, values, normalizedCoordinates
 CLATELIER_MESSAGE(JobLaunch, kernel, global, local, offset, arguments, steps, swaps, snapshotEvery)
 CLATELIER_MESSAGE(RecordingLimits, events, nanoseconds, groups)
 CLATELIER_MESSAGE(RunRequest, buffers, launches, repeats, repeatBudgetNanoseconds, useGuards, outputLimit,
-                  compilesOnLaunch, recording)
+                  compilesOnLaunch, recording, repeatsDownloads)
 CLATELIER_MESSAGE(LaunchStarted, pass, launch, step, isCompiling)
 CLATELIER_MESSAGE(Printed, text, isCutOff)
 CLATELIER_MESSAGE(Snapshot, launch, steps)

@@ -160,6 +160,8 @@ struct RunRequest
     bool compilesOnLaunch = false;
     /// A Recorded comes before the RunResults, which hold no contents if the recording was cut off.
     RecordingLimits recording;
+    /// Each repeat ends with downloads into one array of the worker's own, as a host program's loop would.
+    bool repeatsDownloads = false;
 };
 
 /// The start of a repeat goes unreported this soon after the last report, since waking the client slows the kernel.

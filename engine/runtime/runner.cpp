@@ -44,6 +44,7 @@ private:
         RunRequest &request = plan().request;
         request.repeats = settings.repeats.value_or(outcome().isSimulated ? 0 : usualRepeats);
         request.repeatBudgetNanoseconds = settings.repeats ? 0 : usualRepeatTime.count();
+        request.repeatsDownloads = settings.repeatsDownloads;
         request.useGuards = !outcome().isSimulated;
         request.compilesOnLaunch = order().device.platformName == "Portable Computing Language"_L1;
         if (settings.keepsFrames)

@@ -15,6 +15,8 @@ struct RunSettings
     /// Timed passes after the first. By default up to 20, as many as half a second holds.
     std::optional<std::uint32_t> repeats;
     bool keepsFrames = false;
+    /// As in RunRequest. The times are among the commands.
+    bool repeatsDownloads = false;
 };
 
 struct RunOrder

@@ -39,23 +39,23 @@ public:
         limits.compute = bestRate(runRounds(std::clamp(rounds, trialRounds, mostRounds)), &LaunchTiming::operations);
     }
 
-    /// The host copies the bytes, at a speed that wanders both ways, so here the median counts. The first run is
-    /// left out, since it is the first to touch its memory.
+    /// The host copies the bytes, at a speed that wanders both ways, so here the median counts.
     void measureTransfers(DeviceLimits &limits)
     {
-        constexpr int transfers = 5;
+        constexpr std::uint32_t repeats = 8;
         // Beyond the caches of a server's processor.
         const std::uint64_t size = sizeUpTo((m_isCpu ? 128 : 512) * mebibyte);
-        run(u"transfer"_s, {{u"size"_s, size}}, 0);
-        std::vector<Duration> uploads;
-        std::vector<Duration> downloads;
-        for (int transfer = 0; transfer < transfers; ++transfer) {
-            const RunTimes times = run(u"transfer"_s, {{u"size"_s, size}}, 0);
-            uploads.push_back(times.upload);
-            downloads.push_back(times.download);
-        }
-        limits.upload = perNanosecond(static_cast<double>(size), spreadOf(uploads).median);
-        limits.download = perNanosecond(static_cast<double>(size), spreadOf(downloads).median);
+        const RunTimes times = run(u"transfer"_s, {{u"size"_s, size}}, {.repeats = repeats, .repeatsDownloads = true});
+        const auto rateOf = [&](RunCommand::Kind kind) {
+            std::vector<Duration> samples;
+            for (const RunCommand &command : times.commands) {
+                if (command.kind == kind)
+                    samples.push_back(command.ended - command.started);
+            }
+            return perNanosecond(static_cast<double>(size), spreadOf(samples).median);
+        };
+        limits.upload = rateOf(RunCommand::Kind::Upload);
+        limits.download = rateOf(RunCommand::Kind::Download);
     }
 
     /// The worker waits for each repeat before it starts the next, and does nothing else in between.
@@ -65,7 +65,7 @@ public:
         constexpr std::uint32_t launches = 4000;
         const auto timeOf = [this](std::uint32_t repeats) {
             const Clock::time_point start = Clock::now();
-            run(u"latency"_s, {}, repeats);
+            run(u"latency"_s, {}, {.repeats = repeats});
             return Duration(Clock::now() - start);
         };
         // A run without repeats shows how much of the time is not theirs.
@@ -87,7 +87,7 @@ public:
         for (int round = 0; round < rounds; ++round) {
             Duration total{};
             std::int64_t count = 0;
-            for (const RunCommand &command : run(u"latency"_s, {}, launches).commands) {
+            for (const RunCommand &command : run(u"latency"_s, {}, {.repeats = launches}).commands) {
                 if (command.kind == RunCommand::Kind::Launch && command.pass > 0) {
                     total += std::max(Duration(), command.started - command.queued);
                     ++count;
@@ -122,8 +122,7 @@ private:
         return std::bit_floor(std::max(room, mebibyte));
     }
 
-    RunTimes run(const QString &name, std::map<QString, std::uint64_t> params,
-                 std::optional<std::uint32_t> repeats = {})
+    RunTimes run(const QString &name, std::map<QString, std::uint64_t> params, const RunSettings &settings = {})
     {
         const auto powerOfTwo = [this](std::string_view property, std::uint64_t most) {
             return std::bit_floor(std::clamp<std::uint64_t>(m_device.number(property), 1, most));
@@ -133,7 +132,7 @@ private:
 
         const QString folder = u"/speed/limits/"_s;
         const QString path = folder + name + ".toml"_L1;
-        RunOrder order{parseExperiment(readTextFile(u':' + path).text, path), m_device, {.repeats = repeats}};
+        RunOrder order{parseExperiment(readTextFile(u':' + path).text, path), m_device, settings};
         order.openFiles[order.experiment.sourcePath()] = readTextFile(u':' + folder + order.experiment.source).text;
         for (const auto &[param, value] : params)
             setParam(order.experiment, param + u'=' + QString::number(value));

@@ -105,15 +105,15 @@ void DeviceBuffer::fill(const std::vector<std::uint8_t> &element) const
     write(contents);
 }
 
-cl::Event DeviceBuffer::read(Blob &contents) const
+cl::Event DeviceBuffer::read(void *contents) const
 {
     const cl::CommandQueue &queue = m_program->queue();
     cl::Event event;
     if (m_buffer() != nullptr) {
-        queue.enqueueReadBuffer(m_buffer, CL_FALSE, 0, contents.size(), contents.writableData(), nullptr, &event);
+        queue.enqueueReadBuffer(m_buffer, CL_FALSE, 0, m_description.size, contents, nullptr, &event);
     } else {
         queue.enqueueReadImage(static_cast<const cl::Image &>(memory()), CL_FALSE, imageOrigin, region(), 0, 0,
-                               contents.writableData(), nullptr, &event);
+                               contents, nullptr, &event);
     }
     event.wait();
     return event;

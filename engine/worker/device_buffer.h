@@ -19,7 +19,7 @@ public:
 
     /// These two wait for the transfer, and return its event.
     cl::Event write(const Blob &contents) const;
-    cl::Event read(Blob &contents) const;
+    cl::Event read(void *contents) const;
     void fill(const std::vector<std::uint8_t> &element) const;
     /// The first and the last guard byte that a kernel wrote, counted from the buffer's start.
     [[nodiscard]] std::optional<std::pair<std::int64_t, std::int64_t>> damagedGuards() const;

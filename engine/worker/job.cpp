@@ -113,7 +113,7 @@ std::vector<Blob> Job::download(bool isSnapshot)
             continue;
         m_subject = {.buffer = static_cast<std::int32_t>(index)};
         Blob contents = m_stock.takeBlob(m_request.buffers[index].size);
-        const cl::Event transfer = m_buffers[index].read(contents);
+        const cl::Event transfer = m_buffers[index].read(contents.writableData());
         // A host program would not fetch an input back, so that time does not count.
         if (contents.hasSameBytes(sent))
             continue;
@@ -122,6 +122,17 @@ std::vector<Blob> Job::download(bool isSnapshot)
             m_results.downloadNanoseconds += m_log.add(transfer, TimedCommand::Kind::Download, index);
     }
     return blobs;
+}
+
+void Job::downloadAgain()
+{
+    for (std::size_t index = 0; index < m_buffers.size(); ++index) {
+        if (m_request.buffers[index].isReadOnly)
+            continue;
+        m_subject = {.buffer = static_cast<std::int32_t>(index)};
+        m_hostArray.resize(std::max(m_hostArray.size(), (m_request.buffers[index].size / sizeof(Page)) + 1));
+        m_log.add(m_buffers[index].read(m_hostArray.data()), TimedCommand::Kind::Download, index);
+    }
 }
 
 std::int64_t Job::finishSteps(std::vector<cl::Event> &events, std::uint32_t launch, std::uint64_t done)
@@ -272,6 +283,8 @@ RunTimings Job::repeat()
         const std::vector<std::int64_t> nanoseconds = runPass(pass);
         for (std::size_t launch = 0; launch < nanoseconds.size(); ++launch)
             timings.nanoseconds[launch].push_back(nanoseconds[launch]);
+        if (m_request.repeatsDownloads)
+            downloadAgain();
         if (m_request.repeatBudgetNanoseconds != 0 && nanosecondsSince(start) > m_request.repeatBudgetNanoseconds)
             break;
     }

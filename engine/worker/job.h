@@ -25,10 +25,16 @@ public:
     WorkerReply run();
 
 private:
+    struct alignas(4096) Page
+    {
+        std::array<std::byte, 4096> bytes;
+    };
+
     void createBuffers();
     std::int64_t upload(bool onlyChanged);
     /// A snapshot's transfers are neither timed nor logged.
     std::vector<Blob> download(bool isSnapshot);
+    void downloadAgain();
     /// `events` are of the steps just before `done`. Returns their kernel time.
     std::int64_t finishSteps(std::vector<cl::Event> &events, std::uint32_t launch, std::uint64_t done);
     std::vector<std::int64_t> runPass(std::uint32_t pass);
@@ -52,6 +58,8 @@ private:
     /// Null unless the job is recorded.
     const RecorderCalls *m_recorder;
     std::vector<cl::Sampler> m_samplers;
+    /// For repeated downloads. Shared memory is slower to write than a program's own.
+    std::vector<Page> m_hostArray;
     RunResults m_results;
     CommandLog m_log;
     std::chrono::steady_clock::time_point m_lastReport;

@@ -155,6 +155,23 @@ TEST_F(Arguments, CommandsAreReportedInOrderAndWithinBounds)
             std::ranges::is_sorted(std::array{command.queued, command.submitted, command.started, command.ended}));
 }
 
+TEST_F(Arguments, DownloadsAreRepeatedOnRequest)
+{
+    RunOrder order = orderOf("kernel void k(global const int *in, global int *data) { data[0] += in[0]; }",
+                             R"(buffers.in = { type = "int", values = [9] }
+                                buffers.data = { type = "int", shape = [5000], fill = 1 }
+                                launch = [{ kernel = "k", global = [1] }])");
+    order.settings = {.repeats = 2, .repeatsDownloads = true};
+    const RunOutcome outcome = runner().run(order);
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> downloads;
+    for (const RunCommand &command : outcome.times.commands) {
+        if (command.kind == RunCommand::Kind::Download)
+            downloads.emplace_back(command.pass, command.subject);
+    }
+    EXPECT_THAT(downloads, testing::ElementsAre(testing::Pair(0U, 1U), testing::Pair(1U, 1U), testing::Pair(2U, 1U)));
+    EXPECT_EQ(outcome.buffers.at(1).after.value(0, 0).value().toSigned(), 10);
+}
+
 TEST_F(Arguments, FramesShowCellsAsUnsetUntilTheyAreWritten)
 {
     RunOrder order = orderOf("kernel void k(global float *a, int t) { a[t % 3] = t; }",
