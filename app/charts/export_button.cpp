@@ -1,11 +1,11 @@
 #include "charts/export_button.h"
 
+#include "experiment/saving.h"
 #include "ui/banner.h"
 #include "ui/live.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QSaveFile>
 
 namespace clatelier {
 
@@ -28,11 +28,7 @@ void ExportButton::writeInBackground(const QString &path, Writer writer)
         throw Failure(badInput("export-busy", Text::tr("Another export is still being written."),
                                Text::tr("Try again when it has ended.")));
     }
-    if (QSaveFile trial(path); !trial.open(QIODevice::WriteOnly)) {
-        throw Failure(badInput("unwritable-file", Text::tr("%1 could not be saved.").args(path),
-                               Text::tr("What was there is untouched. Choose another folder, or make room."))
-                          .quoting(trial.errorString()));
-    }
+    requireWritable(path);
     m_lane.start(
         [path, writer = std::move(writer)](const JobLane::Job &) -> std::optional<Finding> {
             try {

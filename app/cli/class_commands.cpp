@@ -104,11 +104,12 @@ void gradeHandIns(Report &report, const GradeArguments &arguments)
     const QString csv = QString::fromStdString(arguments.csv);
     const QString reports = QString::fromStdString(arguments.reports);
     // Before the work, which may take many minutes.
-    if (!reports.isEmpty())
+    if (!reports.isEmpty()) {
         makeFolder(reports);
-    if (const QFileInfo folder(QFileInfo(csv).absolutePath());
-        !csv.isEmpty() && !(folder.isDir() && folder.isWritable()))
-        throw Failure(unwritableFolder(csv));
+        requireWritable(reports + "/hand-ins.csv"_L1);
+    }
+    if (!csv.isEmpty())
+        requireWritable(csv);
 
     ProgressLine line;
     std::size_t done = 0;

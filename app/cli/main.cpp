@@ -7,8 +7,11 @@
 #include "cli/usage.h"
 #include "findings/language.h"
 #include "findings/nearest_name.h"
+#include "system/driver_cache.h"
+#include "system/ending_signals.h"
 
 #include <QCoreApplication>
+#include <QScopeGuard>
 
 #include <CLI/CLI.hpp>
 
@@ -31,6 +34,18 @@ QString languageAmong(const QStringList &arguments)
             return arguments[index].section(u'=', 1);
     }
     return {};
+}
+
+/// A script must not take half a report for a whole one.
+int statusAfterPrinting(int status)
+{
+    if (std::cout.flush())
+        return status;
+    Report report;
+    report.findings = {badInput("unwritable-file", Text::tr("The output could not be written in full."),
+                                Text::tr("Make room or allow writing there, and try again."))};
+    report.print(false);
+    return report.exitStatus();
 }
 
 class CommandLine
@@ -66,7 +81,7 @@ public:
             m_parser.parse(argc, argv);
             m_commands.at(QString::fromStdString(m_parser.get_subcommands().front()->get_name()))(report);
         } catch (const CLI::Success &helpOrVersion) {
-            return m_parser.exit(helpOrVersion);
+            return statusAfterPrinting(m_parser.exit(helpOrVersion));
         } catch (const CLI::ParseError &error) {
             report.findings.push_back(misuse(arguments.value(1), error));
         } catch (const Failure &failure) {
@@ -80,7 +95,7 @@ public:
         }
         putErrorsFirst(report.findings);
         report.print(arguments.contains("--json"_L1));
-        return report.exitStatus();
+        return statusAfterPrinting(report.exitStatus());
     }
 
 private:
@@ -431,6 +446,10 @@ private:
 
 int main(int argc, char **argv)
 {
+    clatelier::clearUpOnEndingSignals(argc, argv);
+    // A helper that is ended while it starts leaves its folder.
+    const auto clearUp = qScopeGuard([] { clatelier::clearOrphanedScratch(); });
+    const clatelier::DriverCache cache;
     // Qt would warn about a locale that is not UTF-8, though it goes on in UTF-8 as we want.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);

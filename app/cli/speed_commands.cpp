@@ -2,6 +2,7 @@
 #include "cli/run_command.h"
 #include "devices/discovery.h"
 #include "experiment/files.h"
+#include "experiment/saving.h"
 #include "speed/break_even.h"
 #include "speed/roofline.h"
 #include "speed/serial_version.h"
@@ -146,12 +147,12 @@ SweepOrder sweepOrderOf(Runner &runner, const SweepArguments &arguments, const D
     return order;
 }
 
-/// A write that is sure to fail is tried first, so that a slip does not cost the sweep.
+/// It is tried first, so that a slip or a full disk does not cost the sweep.
 QString csvPathOf(const SweepArguments &arguments)
 {
     const QString csv = QString::fromStdString(arguments.csv);
-    if (const QFileInfo file(csv); !csv.isEmpty() && (file.isDir() || !file.dir().exists()))
-        writeFile(csv, {});
+    if (!csv.isEmpty())
+        requireWritable(csv);
     return csv;
 }
 

@@ -1,17 +1,22 @@
 // clatelier [--course FOLDER] [--lesson ID] [FILE…]: the window.
 #include "shell/main_window.h"
+#include "system/driver_cache.h"
+#include "system/ending_signals.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
 #include <QSettings>
+#include <QSocketNotifier>
 
 #include <clocale>
 
-int main(int argc, char **argv)
-{
-    using namespace clatelier;
+namespace clatelier {
 
+namespace {
+
+int runWindow(int argc, char **argv)
+{
     const QApplication application(argc, argv);
     // Qt has taken over the system's locale, and numbers in files must not depend on it.
     std::setlocale(LC_NUMERIC, "C");
@@ -33,7 +38,25 @@ int main(int argc, char **argv)
     parser.addVersionOption();
     parser.process(application);
 
+    const DriverCache cache;
+    // With no questions, since nobody may be there to answer: the next start recovers what is unsaved.
+    QSocketNotifier ending(watchEndingSignals(), QSocketNotifier::Read);
+    QObject::connect(&ending, &QSocketNotifier::activated, [] { QApplication::exit(1); });
+
     MainWindow window(parser.positionalArguments(), {parser.value(course), parser.value(lesson)});
     window.show();
     return QApplication::exec();
+}
+
+} // namespace
+
+} // namespace clatelier
+
+int main(int argc, char **argv)
+{
+    const int status = clatelier::runWindow(argc, argv);
+    // A helper that is ended while it starts leaves its folder.
+    clatelier::clearOrphanedScratch();
+    clatelier::endIfSignalled();
+    return status;
 }

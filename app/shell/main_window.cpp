@@ -15,6 +15,7 @@
 #include "shell/command_search.h"
 #include "shell/menus.h"
 #include "shell/run_settings_dialog.h"
+#include "shell/settings_guard.h"
 #include "shell/top_bar.h"
 #include "speed/roofline_view.h"
 #include "teaching/teaching_tools.h"
@@ -127,6 +128,9 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     m_playground->restoreLayout(state.playgroundLayout);
     m_learn->bench().restoreLayout(state.lessonLayout);
     openAtStart(paths, course, state);
+    new SettingsGuard(this, [this](const Finding &fault) {
+        (m_servesLearn ? m_learn->bench().editor() : m_playground->editor()).showProblem(fault);
+    });
 }
 
 MainWindow::~MainWindow()

@@ -3,6 +3,7 @@
 #include "classroom/buttons.h"
 #include "course/course_translation.h"
 #include "experiment/foreign_code.h"
+#include "experiment/temporary_folder.h"
 #include "grading/grade_sheets.h"
 #include "packs/pack.h"
 #include "teaching/grade_model.h"
@@ -25,7 +26,6 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTableView>
-#include <QTemporaryDir>
 #include <QTextBrowser>
 
 namespace clatelier {
@@ -153,7 +153,7 @@ void GradingView::listLessons()
 
 bool GradingView::mayDoWithoutSandbox()
 {
-    const QTemporaryDir sample;
+    const TemporaryFolder sample;
     markAsForeign(sample.path());
     return needsConsent(sample.path()) && mayRunForeignCode(this, sample.path());
 }

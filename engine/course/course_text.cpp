@@ -1,5 +1,6 @@
 #include "course/course_text.h"
 
+#include "course/markdown_limits.h"
 #include "experiment/files.h"
 #include "findings/nearest_name.h"
 #include "host/program_language.h"
@@ -291,7 +292,17 @@ std::vector<TextLink> CourseText::links() const
 
 CourseText parseCourseText(const QString &markdown, const QString &path, const QStringList &kinds)
 {
-    return TextSplitter(markdown, path, kinds).split();
+    if (markdown.size() > largestCourseText) {
+        throw Failure(badInput("file-too-large",
+                               Text::tr("%1 holds %2, and the limit for such a file is %3.")
+                                   .args(path, Text::bytes(markdown.toUtf8().size()), Text::bytes(largestCourseText))));
+    }
+    CourseText text = TextSplitter(markdown, path, kinds).split();
+    for (const Passage &passage : text.allPassages()) {
+        if (passage.kind != Passage::Kind::Code)
+            checkMarkdownNesting((QStringList(passage.text) + passage.choices).join("\n\n"_L1), {path, passage.line});
+    }
+    return text;
 }
 
 CourseText readCourseText(const QString &path, const QStringList &kinds)

@@ -1,5 +1,6 @@
 // What md4c makes of a passage: HTML, plain words and links.
 #include "course/course_text.h"
+#include "course/markdown_limits.h"
 
 #include <md4c-html.h>
 
@@ -52,6 +53,36 @@ Gathered gather(const QString &markdown)
 }
 
 } // namespace
+
+void checkMarkdownNesting(const QString &markdown, const Place &place)
+{
+    static constexpr int deepest = 32;
+    struct Depth
+    {
+        int now = 0;
+        int most = 0;
+    } depth;
+    const auto enter = [](auto /*type*/, void * /*detail*/, void *into) {
+        auto *seen = static_cast<Depth *>(into);
+        seen->most = std::max(seen->most, ++seen->now);
+        return seen->most > deepest ? -1 : 0;
+    };
+    const auto leave = [](auto /*type*/, void * /*detail*/, void *into) {
+        --static_cast<Depth *>(into)->now;
+        return 0;
+    };
+    const MD_PARSER parser{.flags = markdownDialect,
+                           .enter_block = enter,
+                           .leave_block = leave,
+                           .enter_span = enter,
+                           .leave_span = leave,
+                           .text = [](MD_TEXTTYPE, const MD_CHAR *, MD_SIZE, void *) { return 0; }};
+    const QByteArray source = markdown.toUtf8();
+    md_parse(source.constData(), static_cast<MD_SIZE>(source.size()), &parser, &depth);
+    if (depth.most > deepest)
+        throw Failure(
+            badInput("nested-too-deep", Text::tr("This is nested more than %1 deep.").args(deepest)).at(place));
+}
 
 QStringList addressesIn(const QString &markdown)
 {

@@ -1,9 +1,10 @@
 #include "devices/host_tools.h"
 
+#include "system/scratch_folder.h"
+
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace clatelier {
 
@@ -24,7 +25,7 @@ public:
         if (program.isEmpty())
             return std::nullopt;
         QProcess process;
-        process.setWorkingDirectory(m_folder.path());
+        process.setWorkingDirectory(m_folder.error() ? u"/"_s : QString::fromStdString(m_folder.path()));
         process.setStandardErrorFile(QProcess::nullDevice());
         process.start(program, words.mid(1));
         if (!process.waitForStarted())
@@ -43,7 +44,7 @@ public:
     }
 
 private:
-    QTemporaryDir m_folder;
+    ScratchFolder m_folder;
     std::stop_token m_stop;
 };
 

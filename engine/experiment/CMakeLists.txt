@@ -7,4 +7,5 @@ clatelier_library(experiment QT core
     LINKS clatelier_findings clatelier_protocol
     PRIVATE_LINKS PNG::PNG tomlplusplus::tomlplusplus)
 target_sources(clatelier_experiment
-    PRIVATE buffer_maker.cpp element_recipe.cpp expectation.cpp foreign_code.cpp launch_guess.cpp launch_upkeep.cpp)
+    PRIVATE buffer_maker.cpp element_recipe.cpp expectation.cpp foreign_code.cpp launch_guess.cpp launch_upkeep.cpp
+            saving.cpp temporary_folder.cpp toml_limits.cpp)

@@ -28,8 +28,8 @@ Failure outOfMemory(const Buffer &buffer)
 {
     return Failure({FindingKind::DeviceLimit, "host-memory"_L1,
                     Text::tr("The buffer `%1` does not fit this computer's memory.").args(buffer.name),
-                    Text::tr("It takes %1, and the computer has %2.")
-                        .args(Text::bytes(buffer.byteCount()), Text::bytes(physicalMemoryBytes())),
+                    Text::tr("It takes %1, and the limit for all buffers together is %2.")
+                        .args(Text::bytes(buffer.byteCount()), Text::bytes(usableMemoryBytes() / 2)),
                     Text::tr("Make it smaller.")});
 }
 
@@ -158,7 +158,7 @@ std::vector<Buffer> BufferMaker::make(const Evaluator &evaluator, const std::vec
             const Buffer &buffer = orders.emplace_back(orderFor(spec, evaluator, types, stop)).buffer;
             check(buffer);
             // The device holds a copy too, which on a CPU comes out of the same memory.
-            if (buffer.byteCount() > (physicalMemoryBytes() / 2) - total)
+            if (buffer.byteCount() > (usableMemoryBytes() / 2) - total)
                 throw outOfMemory(buffer);
             total += buffer.byteCount();
         });

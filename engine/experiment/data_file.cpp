@@ -2,10 +2,10 @@
 
 #include "experiment/data_formats.h"
 #include "experiment/files.h"
+#include "experiment/saving.h"
 #include "system/machine.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <cmath>
 
@@ -43,7 +43,7 @@ DataFormat dataFormatOf(const QString &path)
 std::uint64_t memoryAllowance()
 {
     // A run needs room for a second copy on the device.
-    return physicalMemoryBytes() / 2;
+    return usableMemoryBytes() / 2;
 }
 
 Buffer readRaw(const Buffer &wanted, QFile &file)
@@ -183,29 +183,20 @@ Buffer readDataFile(const DataRequest &request)
 
 void writeDataFile(const QString &path, const Buffer &buffer)
 {
-    namingFile(path, [&] {
-        const DataFormat format = dataFormatOf(path);
-        QSaveFile file(path);
-        const auto require = [&file](bool isDone) {
-            if (!isDone) {
-                throw Failure(badInput("unwritable-file", Text::tr("The file could not be saved."),
-                                       Text::tr("What was there is untouched. Choose another folder, or make room."))
-                                  .quoting(file.errorString()));
+    const DataFormat format = namingFile(path, [&] { return dataFormatOf(path); });
+    saveFile(path, [&](QIODevice &file) {
+        namingFile(path, [&] {
+            if (format == DataFormat::Csv) {
+                writeCsv(file, buffer, endingOf(path) == "tsv"_L1 ? '\t' : ',');
+            } else if (format == DataFormat::Npy) {
+                writeNpy(file, withAllSet(buffer));
+            } else if (format == DataFormat::Png) {
+                writePng(file, withAllSet(buffer));
+            } else {
+                const Blob bytes = withAllSet(buffer).bytes;
+                file.write(reinterpret_cast<const char *>(bytes.data()), static_cast<qint64>(bytes.size()));
             }
-        };
-        require(file.open(QIODevice::WriteOnly));
-        if (format == DataFormat::Csv) {
-            writeCsv(file, buffer, endingOf(path) == "tsv"_L1 ? '\t' : ',');
-        } else if (format == DataFormat::Npy) {
-            writeNpy(file, withAllSet(buffer));
-        } else if (format == DataFormat::Png) {
-            writePng(file, withAllSet(buffer));
-        } else {
-            const Blob bytes = withAllSet(buffer).bytes;
-            file.write(reinterpret_cast<const char *>(bytes.data()), static_cast<qint64>(bytes.size()));
-        }
-        // commit() remembers a write that failed, but overlooks a failure of its own last flush.
-        require(file.flush() && file.commit());
+        });
     });
 }
 

@@ -52,6 +52,22 @@ LaunchSpec readLaunch(const toml::node &node, const QString &path)
             {section.line()}};
 }
 
+/// Each becomes a card or a field of the launch form.
+void checkCounts(const toml::table &root, const QString &path)
+{
+    constexpr std::size_t mostEntries = 1000;
+    for (const auto &[key, node] : root) {
+        const std::size_t count = node.is_table()   ? node.as_table()->size()
+                                  : node.is_array() ? node.as_array()->size()
+                                                    : 0;
+        if (count > mostEntries) {
+            refuseAt(
+                path, lineOf(node), "too-many-entries",
+                Text::tr("`%1` has more than %2 entries.").args(std::string(key.str()), Text::grouped(mostEntries)));
+        }
+    }
+}
+
 void checkReach(const Experiment &experiment, int sourceLine)
 {
     const QString folder = foreignFolderOf(experiment.path);
@@ -75,6 +91,7 @@ Experiment parseExperiment(const QString &toml, const QString &path)
     const TomlSection top(root, {}, path, u"format source options seed show params small buffers launch"_s);
     for (const char *key : {"format", "source", "launch"})
         top.require(key);
+    checkCounts(root, path);
 
     Experiment experiment{path, top.text("source"), top.text("options"), top.expression("seed"),
                           {},   top.table("params")};

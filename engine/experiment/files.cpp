@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QLocale>
-#include <QSaveFile>
 #include <QStringConverter>
 
 namespace clatelier {
@@ -69,13 +68,19 @@ QByteArray readFile(const QString &path, qint64 sizeLimit)
         throw refuse("missing-file", Text::tr("There is no file %1.").args(path));
     if (!info.isFile())
         throw refuse("unreadable-file", Text::tr("%1 is a folder or a device, not a file.").args(path));
-    if (info.size() > sizeLimit) {
-        throw refuse("file-too-large", Text::tr("%1 holds %2, and the limit for such a file is %3.")
-                                           .args(path, Text::bytes(static_cast<std::uint64_t>(info.size())),
-                                                 Text::bytes(static_cast<std::uint64_t>(sizeLimit))));
-    }
+    const auto checkSize = [&](qint64 size) {
+        if (size > sizeLimit) {
+            throw refuse("file-too-large", Text::tr("%1 holds %2, and the limit for such a file is %3.")
+                                               .args(path, Text::bytes(static_cast<std::uint64_t>(size)),
+                                                     Text::bytes(static_cast<std::uint64_t>(sizeLimit))));
+        }
+    };
+    checkSize(info.size());
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.size()) : QByteArray();
+    // A file may still be growing, and those under /proc state no size.
+    for (QByteArray more; file.isOpen() && !(more = file.read(qint64{1} << 14)).isEmpty();)
+        checkSize(bytes.append(more).size());
     if (file.error() != QFileDevice::NoError)
         throw refuse("unreadable-file", Text::tr("%1 cannot be read.").args(path), file.errorString());
     return bytes;
@@ -87,24 +92,6 @@ TextFile readTextFile(const QString &path)
     if (file.text.contains(QChar::Null))
         throw Failure(badInput("not-text", Text::tr("%1 is not a text file.").args(path)));
     return file;
-}
-
-void writeFile(const QString &path, QByteArrayView bytes)
-{
-    QSaveFile file(path);
-    const auto refuse = [&path](const QString &cause) {
-        return Failure(badInput("unwritable-file", Text::tr("%1 could not be saved.").args(path),
-                                Text::tr("What was there is untouched. Choose another folder, or make room."))
-                           .quoting(cause));
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        throw refuse(file.errorString());
-    // commit() overlooks a failure of its own last flush, and would put half a file in place. Of a write that stops
-    // half way, Qt does not keep the cause.
-    if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush())
-        throw refuse(qt_error_string());
-    if (!file.commit())
-        throw refuse(file.errorString());
 }
 
 QString pathBeside(const QString &file, const QString &path)

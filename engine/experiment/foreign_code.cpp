@@ -65,8 +65,9 @@ bool hasConsent(const QString &foreignFolder)
 
 void markAsForeign(const QString &folder)
 {
-    // Writing would follow a link of that name.
-    QFile::remove(markIn(folder));
+    // Writing would follow a link of that name. A true mark stays until it is replaced, which a full disk may prevent.
+    if (const QFileInfo old(markIn(folder)); old.isSymLink() || !old.isFile() || !old.isWritable())
+        QFile::remove(markIn(folder));
     writeFile(markIn(folder), plainMark);
 }
 

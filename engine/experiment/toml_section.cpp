@@ -1,6 +1,7 @@
 #include "experiment/toml_section.h"
 
 #include "experiment/number.h"
+#include "experiment/toml_limits.h"
 #include "findings/nearest_name.h"
 
 #include <cmath>
@@ -59,6 +60,7 @@ std::vector<std::pair<QString, const toml::node *>> entriesOf(const toml::table 
 
 toml::table parseToml(const QString &text, const QString &path)
 {
+    checkTomlLimits(text, path);
     try {
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error &error) {

@@ -2,6 +2,7 @@
 
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
+#include "experiment/saving.h"
 #include "export/blueprint.h"
 #include "runtime/launch_checks.h"
 #include "runtime/run_stages.h"
@@ -135,15 +136,16 @@ void writeProject(const QString &folder, const Project &project, bool mayReplace
         throw Failure(badInput("would-overwrite", clashNote(folder, clashes),
                                Text::tr("Choose another folder, or add `--force` to replace them.")));
     }
-    if (folder.isEmpty() || !QDir().mkpath(folder))
-        throw Failure(badInput("unwritable-file", Text::tr("The folder %1 could not be made.").args(folder)));
+    makeFolder(folder);
     if (needsMark)
         markAsForeign(folder);
+    std::map<QString, QByteArray> changed;
     for (const auto &[name, bytes] : project) {
         const QString path = QDir(folder).filePath(name);
         if (clashes.contains(name) || !QFileInfo::exists(path))
-            writeFile(path, bytes);
+            changed[path] = bytes;
     }
+    saveFiles(changed);
 }
 
 } // namespace clatelier

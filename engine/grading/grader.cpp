@@ -2,10 +2,10 @@
 
 #include "course/program_lesson.h"
 #include "experiment/foreign_code.h"
+#include "experiment/temporary_folder.h"
 #include "packs/tree_files.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 #include <QThread>
 
 #include <atomic>
@@ -23,14 +23,13 @@ class Enclosure
 public:
     explicit Enclosure(bool mayRunUnconfined)
     {
-        if (!m_folder.isValid())
-            throw Failure(unwritableFolder(QDir::tempPath()).quoting(m_folder.errorString()));
         markAsForeign(path());
         if (mayRunUnconfined)
             giveConsent(path());
     }
 
     [[nodiscard]] QString path() const { return m_folder.path(); }
+    void requireRoom() const { m_folder.requireRoom(); }
 
     /// With no word of this folder.
     [[nodiscard]] Finding placed(Finding finding) const
@@ -43,7 +42,7 @@ public:
     }
 
 private:
-    QTemporaryDir m_folder;
+    TemporaryFolder m_folder;
 };
 
 void takeOutcome(Grade &grade, const LessonTask &task, const CheckOutcome &outcome, const Enclosure &enclosure)
@@ -93,7 +92,11 @@ Grade gradeOne(std::unique_ptr<Checker> &checker, const Course &course, const Su
         }
         check.device = order.device;
         check.isForGrading = true;
-        takeOutcome(grade, *lesson->task, checker->check(*lesson, check, stop), enclosure);
+        const CheckOutcome outcome = checker->check(*lesson, check, stop);
+        // A full disk must cost no student any points.
+        if (!outcome.hasPassed())
+            enclosure.requireRoom();
+        takeOutcome(grade, *lesson->task, outcome, enclosure);
     } catch (const Stopped &) {
         throw;
     } catch (const Failure &failure) {

@@ -1,13 +1,13 @@
 #include "host/build_cache.h"
 
-#include "findings/text.h"
+#include "experiment/files.h"
+#include "findings/finding.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDateTime>
 #include <QDir>
 #include <QMap>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace clatelier {
@@ -46,9 +46,11 @@ void store(const QString &name, const QByteArray &bytes, qsizetype kept)
 {
     const QDir folder(cachePath({}));
     folder.mkpath(u"."_s);
-    QSaveFile file(folder.filePath(name));
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size())
-        file.commit();
+    try {
+        writeFile(folder.filePath(name), bytes);
+    } catch (const Failure &) {
+        return;
+    }
     for (const QString &old : folder.entryList({"*."_L1 + QFileInfo(name).suffix()}, QDir::Files, QDir::Time).mid(kept))
         QFile::remove(folder.filePath(old));
 }

@@ -78,7 +78,6 @@ struct HostOutcome
     int exitStatus = 0;
     /// Of one that crashed, such as "SIGSEGV".
     QString signal;
-    Duration buildTime{};
     /// Nothing had changed, so nothing was compiled.
     bool wasBuiltBefore = false;
     Observation observation;

@@ -163,6 +163,7 @@ void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStr
     const Duration length = Clock::now() - start;
     noteEnding(outcome, end);
     fetchResults(order, files, outcome);
+    std::ranges::move(files.bringHome(), std::back_inserter(outcome.findings));
 
     const int signal = outcome.ending == HostEnding::Crashed ? end.number : command.lastSignal;
     ProgramRecord record =
@@ -170,8 +171,10 @@ void runAndObserve(const HostOrder &order, const ProgramFiles &files, const QStr
                        start, length, files);
     const Findings found = findingsOfRun({order, files, record, outcome, output.errorEnd(), words.front()});
     outcome.findings.insert(outcome.findings.begin(), found.begin(), found.end());
-    if (outcome.ending == HostEnding::Exited && record.logged.empty() && loader.wasOpened())
+    if (outcome.ending == HostEnding::Exited && record.logged.empty() && loader.wasOpened()) {
+        files.requireRoom();
         outcome.findings.push_back(notObserved());
+    }
     outcome.observation = std::move(record.observation);
     if (simulation)
         simulation->conclude(outcome, observer);
@@ -223,9 +226,9 @@ HostOutcome HostRunner::run(const HostOrder &order, const std::stop_token &stop,
                   << files.workingFolder() + u'/' + files.mainName();
         } else {
             announce(Text::tr("Building…"));
-            const auto start = std::chrono::steady_clock::now();
             BuiltProgram built = build(order, files, stop);
-            outcome.buildTime = std::chrono::steady_clock::now() - start;
+            if (built.path.isEmpty())
+                files.requireRoom();
             outcome.compilerOutput = built.compilerOutput;
             outcome.findings = std::move(built.findings);
             outcome.wasBuiltBefore = built.wasBuiltBefore;

@@ -61,7 +61,7 @@ std::map<QString, QString> HostSimulation::environment() const
     std::map<QString, QString> variables = {{u"OCLGRIND_BUILD_OPTIONS"_s, u"-cl-opt-disable"_s},
                                             {u"OCLGRIND_QUICK"_s, u"0"_s},
                                             {u"OCLGRIND_INTERACTIVE"_s, u"0"_s}};
-    if (QFileInfo::exists(capturePath()) && m_run->folder.isValid()) {
+    if (QFileInfo::exists(capturePath())) {
         variables.insert({{u"OPENCL_LAYERS"_s, capturePath()},
                           {u"OCLGRIND_PLUGINS"_s, capturePath()},
                           {QString::fromLatin1(captureFolderVariable), folder()}});

@@ -111,7 +111,6 @@ struct ObservedCommand
     std::vector<std::uint64_t> global;
     /// Empty where the program gave none.
     std::vector<std::uint64_t> local;
-    std::vector<std::uint64_t> globalOffset;
     std::vector<ObservedArgument> arguments;
 
     /// The commands whose events are in its wait list.

@@ -2,6 +2,7 @@
 
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
+#include "experiment/saving.h"
 
 #include <QRegularExpression>
 
@@ -24,13 +25,23 @@ std::optional<QString> textOnDisk(const QString &path)
     }
 }
 
-void copyEntry(const QString &from, const QString &to)
+/// Throws a Failure, and then the file that it would have replaced is whole.
+void copyEntry(const QFileInfo &from, const QString &to)
 {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    fs::copy(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
-             fs::copy_options::recursive | fs::copy_options::overwrite_existing | fs::copy_options::copy_symlinks,
-             error);
+    if (from.isSymLink()) {
+        std::error_code error;
+        std::filesystem::copy_symlink(from.filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
+    } else if (from.isDir()) {
+        makeFolder(to);
+        for (const QFileInfo &inner : QDir(from.filePath()).entryInfoList(everyEntry))
+            copyEntry(inner, to + u'/' + inner.fileName());
+    } else if (QFile made(from.filePath()); from.isFile() && made.open(QIODevice::ReadOnly)) {
+        saveFile(to, [&made](QIODevice &copy) {
+            while (copy.write(made.read(qint64{1} << 20)) > 0) {
+            }
+        });
+        QFile::setPermissions(to, from.permissions());
+    }
 }
 
 } // namespace
@@ -40,7 +51,6 @@ ProgramFiles::ProgramFiles(const HostOrder &order)
       m_isIsolated(order.isIsolated || !isWithinReach(m_foreignFolder, order.file)),
       m_home(QFileInfo(order.file).path()),
       m_mainName(QFileInfo(order.file).fileName()),
-      m_scratch(QDir::temp().absoluteFilePath(u"clatelier-XXXXXX"_s)),
       m_working(m_home.absolutePath())
 {
     const std::optional<ProgramLanguage> language = programLanguageOf(order.file);
@@ -52,10 +62,6 @@ ProgramFiles::ProgramFiles(const HostOrder &order)
     if (!isWithinReach(foreignFolderOf(order.file), order.file))
         throw Failure(outOfReach(m_mainName));
     m_isSandboxed = mustBeSandboxed(m_foreignFolder);
-    if (!m_scratch.isValid()) {
-        throw Failure(badInput("no-scratch-folder", Text::tr("No folder can be made in `%1`.").args(QDir::tempPath()))
-                          .quoting(m_scratch.errorString()));
-    }
     for (const auto &[path, text] : order.openFiles) {
         const QString relative = QDir(m_working).relativeFilePath(QFileInfo(path).absoluteFilePath());
         if (!relative.startsWith("../"_L1) && (m_isIsolated || textOnDisk(path) != text))
@@ -86,15 +92,22 @@ ProgramFiles::ProgramFiles(const HostOrder &order)
     }
 }
 
-ProgramFiles::~ProgramFiles()
+Findings ProgramFiles::bringHome() const
 {
+    Findings faults;
     for (const QString &folder : m_isIsolated || !m_foreignFolder.isEmpty() ? QStringList() : m_standIns) {
         for (const QFileInfo &entry : QDir(m_working + u'/' + folder).entryInfoList(everyEntry)) {
             const QString relative = QDir::cleanPath(folder + u'/' + entry.fileName());
-            if (!entry.isSymLink() && !m_standIns.contains(relative) && !m_openFiles.contains(userPath(relative)))
-                copyEntry(entry.filePath(), userPath(relative));
+            try {
+                if (!entry.isSymLink() && !m_standIns.contains(relative) && !m_openFiles.contains(userPath(relative)))
+                    copyEntry(entry, userPath(relative));
+            } catch (const Failure &failure) {
+                if (faults.empty())
+                    faults.push_back(failure.finding());
+            }
         }
     }
+    return faults;
 }
 
 void ProgramFiles::standIn(const QString &relative)

@@ -1,12 +1,12 @@
 // The files of a host program as the user sees them, and the folders in which it is built and run.
 #pragma once
 
+#include "experiment/temporary_folder.h"
 #include "host/host_order.h"
 #include "host/program_text.h"
 #include "source/embedded_source.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace clatelier {
 
@@ -19,8 +19,12 @@ public:
     explicit ProgramFiles(const HostOrder &order);
     ProgramFiles(const ProgramFiles &) = delete;
     ProgramFiles &operator=(const ProgramFiles &) = delete;
-    /// Moves what the program has made in a stand-in to the user's folder.
-    ~ProgramFiles();
+    ~ProgramFiles() = default;
+
+    /// Copies what the program has made in a stand-in to the user's folder. Tells of the first file that cannot be.
+    [[nodiscard]] Findings bringHome() const;
+    /// Throws a Failure if the temporary folder has filled up.
+    void requireRoom() const { m_scratch.requireRoom(); }
 
     [[nodiscard]] ProgramLanguage language() const { return m_language; }
     [[nodiscard]] const QString &mainName() const { return m_mainName; }
@@ -57,7 +61,7 @@ private:
     bool m_isIsolated;
     QDir m_home;
     QString m_mainName;
-    QTemporaryDir m_scratch;
+    TemporaryFolder m_scratch;
     QString m_working;
     std::map<QString, QString> m_openFiles;
     /// Relative to the working folder: the folders that stand in for the user's.

@@ -300,7 +300,6 @@ private:
     {
         command.global = arguments().has('g') ? m_logged->numbersAt(4) : std::vector<std::uint64_t>{1};
         command.local = arguments().has('g') ? m_logged->numbersAt(5) : std::vector<std::uint64_t>{1};
-        command.globalOffset = arguments().has('g') ? m_logged->numbersAt(3) : std::vector<std::uint64_t>();
         command.kernelObject = objectAt(arguments().values[1], ObjectKind::Kernel);
         if (command.kernelObject == noIndex)
             return;

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "devices/device.h"
+#include "experiment/temporary_folder.h"
 #include "host/observation.h"
 #include "protocol/capture_messages.h"
 #include "source/flat_source.h"
-
-#include <QTemporaryDir>
 
 namespace clatelier {
 
@@ -63,7 +62,7 @@ struct SimulatedFault
 struct SimulatedRun
 {
     /// What the capture library wrote.
-    QTemporaryDir folder;
+    TemporaryFolder folder;
     Device device;
     /// Empty for the user's own program.
     QString foreignFolder;

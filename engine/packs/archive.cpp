@@ -47,6 +47,8 @@ Archive::Archive(const QString &path) : m_state(std::make_unique<State>(State{pa
 {
     if (!QFileInfo::exists(path))
         throw Failure(badInput("missing-file", Text::tr("There is no file %1.").args(path)));
+    if (!QFileInfo(path).isFile())
+        throw Failure(badInput("unreadable-file", Text::tr("%1 is a folder or a device, not a file.").args(path)));
     const auto source = [&path](zip_error_t *error) {
         return zip_source_file_create(QFile::encodeName(path).constData(), 0, -1, error);
     };
@@ -107,16 +109,21 @@ QByteArray Archive::read(const QString &file, qint64 limit) const
                                                                    zip_fclose);
     if (!entry)
         throw damagedArchive(m_state->name, zip_strerror(zip));
+    const auto checkSize = [&](std::uint64_t size) {
+        if (std::cmp_greater(size, limit)) {
+            throw Failure(badInput("file-too-large",
+                                   Text::tr("`%2` in %1 unpacks to more than the %3 that are left for it.")
+                                       .args(m_state->name, file, Text::bytes(static_cast<std::uint64_t>(limit)))));
+        }
+    };
+    if (zip_stat_t stated; zip_stat_index(zip, m_state->indices.at(file), 0, &stated) == 0)
+        checkSize(stated.size);
     QByteArray bytes;
     std::array<char, 1 << 16> piece{};
     while (const zip_int64_t size = zip_fread(entry.get(), piece.data(), piece.size())) {
         if (size < 0)
             throw damagedArchive(m_state->name, zip_file_strerror(entry.get()));
-        if (bytes.size() + size > limit) {
-            throw Failure(badInput("file-too-large",
-                                   Text::tr("`%2` in %1 unpacks to more than the %3 that are left for it.")
-                                       .args(m_state->name, file, Text::bytes(static_cast<std::uint64_t>(limit)))));
-        }
+        checkSize(static_cast<std::uint64_t>(bytes.size() + size));
         bytes.append(piece.data(), size);
     }
     return bytes;

@@ -28,7 +28,7 @@ public:
 
     /// Its files, without folders. None is absolute or has a `..`: such an archive is refused when it is opened.
     [[nodiscard]] QStringList files() const;
-    /// Goes by the bytes that come out, and not by the size that the archive states. A link gives its own text.
+    /// Goes by the bytes that come out too, since the size that is stated may be false. A link gives its own text.
     [[nodiscard]] QByteArray read(const QString &file, qint64 limit) const;
 
 private:

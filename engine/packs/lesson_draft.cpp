@@ -2,12 +2,12 @@
 
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
+#include "experiment/temporary_folder.h"
 #include "packs/course_outline.h"
 #include "packs/tree_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace clatelier {
 
@@ -253,9 +253,7 @@ QString addLesson(const QString &courseFolder, const LessonDraft &draft, const s
     for (int copy = 2; isTaken(); ++copy)
         id = stem + u'-' + QString::number(copy);
 
-    const QTemporaryDir trial;
-    if (!trial.isValid())
-        throw Failure(unwritableFolder(QDir::tempPath()).quoting(trial.errorString()));
+    const TemporaryFolder trial;
     if (!foreignFolderOf(draft.launch).isEmpty())
         markAsForeign(trial.path());
     try {

@@ -3,13 +3,13 @@
 #include "course/manifest.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
+#include "experiment/temporary_folder.h"
 #include "packs/archive.h"
 #include "packs/tree_files.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace clatelier {
 
@@ -55,9 +55,7 @@ QString openPack(const QString &path)
     checkPackManifest(archive, path);
     makeFolder(packsFolder());
     // It gets its name only when it is whole, so that no other window finds half a pack, or one without the mark.
-    QTemporaryDir staging(packsFolder() + "/.unpacking-XXXXXX"_L1);
-    if (!staging.isValid())
-        throw Failure(unwritableFolder(packsFolder()).quoting(staging.errorString()));
+    TemporaryFolder staging(packsFolder());
     qint64 room = largestPack;
     for (const QString &file : archive.files()) {
         if (isClutter(file) || file == packManifest)
@@ -77,8 +75,8 @@ QString openPack(const QString &path)
     }
     if (foreignFolderOf(folder).isEmpty())
         QDir(folder).removeRecursively();
-    if (!QDir().rename(staging.path(), folder) && !QFileInfo::exists(folder + "/course.toml"_L1))
-        throw Failure(unwritableFolder(folder));
+    if (!staging.keepAs(folder) && !QFileInfo::exists(folder + "/course.toml"_L1))
+        throw Failure(notSaved(folder));
     return folder;
 }
 

@@ -4,12 +4,12 @@
 #include "course/verify.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
+#include "experiment/temporary_folder.h"
 #include "packs/pack.h"
 #include "packs/students_copy.h"
 #include "packs/tree_files.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace clatelier {
 
@@ -38,8 +38,6 @@ public:
     PackMaker(const PackOrder &order, const std::stop_token &stop, const PackProgress &progress)
         : m_order(order), m_stop(stop), m_progress(progress), m_course(readCourse(order.folder))
     {
-        if (!m_copy.isValid())
-            throw Failure(unwritableFolder(QDir::tempPath()).quoting(m_copy.errorString()));
         if (order.device && order.device->type != DeviceType::Simulator)
             m_device = &*order.device;
         for (const Lesson &lesson : m_course.lessons) {
@@ -51,6 +49,7 @@ public:
     Findings write(const QString &path)
     {
         checkIdOfPack(m_course);
+        requireWritable(path);
         copyCourse(path);
         try {
             if (!m_order.keepsSolutions)
@@ -183,7 +182,7 @@ private:
     const std::stop_token &m_stop;
     const PackProgress &m_progress;
     Course m_course;
-    QTemporaryDir m_copy;
+    TemporaryFolder m_copy;
     const Device *m_device = nullptr;
     std::vector<const Lesson *> m_tasks;
     std::size_t m_done = 0;

@@ -67,6 +67,7 @@ Reply DeviceRun::await()
         } else if (const auto *failed = std::get_if<CallFailed>(&reply)) {
             errorOutput();
             m_worker.end();
+            blameFullDisk();
             throw Failure(explainFailedCall(*failed, *m_plan, m_build, m_order.device));
         } else {
             giveUp({ChannelError::Cause::Garbled, "unexpected message"});
@@ -92,6 +93,8 @@ const BuildReply &DeviceRun::finishBuild()
 {
     allow(driverTimeOf(m_order.settings));
     m_build = await<BuildReply>();
+    if (m_build.status != 0)
+        blameFullDisk();
     return m_build;
 }
 
@@ -150,6 +153,11 @@ void DeviceRun::note(const LaunchStarted &started)
         m_observer.progress(Text::tr("Running `%1`…").args(launch.kernel));
 }
 
+void DeviceRun::blameFullDisk() const
+{
+    requireRoomForDriver(m_order.device, foreignFolderOf(m_order.experiment));
+}
+
 void DeviceRun::allow(Duration time)
 {
     m_patience.deadline = Clock::now() + time;
@@ -182,6 +190,8 @@ void DeviceRun::giveUp(const ChannelError &error)
     case ChannelError::Cause::Closed:
         break;
     }
+    if (!isInKernel)
+        blameFullDisk();
     // A kernel can crash so soon that the worker is still saying that it compiles.
     const bool isKernelFault = isInKernel || (m_running && ending != "SIGABRT"_L1);
     throw Failure(crashOf(*m_plan, isKernelFault ? static_cast<std::int32_t>(m_running->launch) : -1, ending)

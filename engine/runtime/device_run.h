@@ -36,6 +36,7 @@ private:
     template <typename Work>
     auto guarded(Work work);
     void note(const LaunchStarted &started);
+    void blameFullDisk() const;
     void allow(Duration time);
     [[noreturn]] void giveUp(const ChannelError &error);
 

@@ -1,6 +1,8 @@
 #include "runtime/driver_faults.h"
 
+#include "experiment/saving.h"
 #include "source/code_text.h"
+#include "system/driver_cache.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +28,13 @@ std::optional<Finding> miscompiledBy(const Device &device, const FlatSource &sou
                        source.placeOf(match.capturedStart(u"call"))};
     }
     return std::nullopt;
+}
+
+void requireRoomForDriver(const Device &device, const QString &foreignFolder)
+{
+    // A sandbox and another machine have folders of their own.
+    if (device.isPocl() && !device.remote && foreignFolder.isEmpty())
+        requireRoomIn(QString::fromStdString(driverCacheFolder()));
 }
 
 } // namespace clatelier

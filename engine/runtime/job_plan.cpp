@@ -13,6 +13,7 @@ namespace {
 using ParameterKind = KernelParameter::Kind;
 
 constexpr std::uint64_t mostSteps = 1'000'000;
+constexpr std::uint64_t mostValueBytes = std::uint64_t{64} << 20U;
 
 /// Whether a kernel that sees `pointee` reads the numbers that the host put there.
 bool canBeSeenAs(const DataType &type, const TypeLayout &pointee)
@@ -32,8 +33,12 @@ bool canBeSeenAs(const DataType &type, const TypeLayout &pointee)
 class LaunchBinder
 {
 public:
-    LaunchBinder(JobPlan &plan, const Evaluator &evaluator, const LaunchSpec &spec)
-        : m_plan(plan), m_evaluator(evaluator), m_experiment(evaluator.experiment()), m_spec(spec)
+    LaunchBinder(JobPlan &plan, const Evaluator &evaluator, const LaunchSpec &spec, std::uint64_t &valueBytes)
+        : m_plan(plan),
+          m_evaluator(evaluator),
+          m_experiment(evaluator.experiment()),
+          m_spec(spec),
+          m_valueBytes(valueBytes)
     {
     }
 
@@ -125,8 +130,7 @@ private:
             Text::tr("Use numbers, vectors, structs of these, pointers to them, 2-D or 3-D images, or samplers.")));
     }
 
-    [[nodiscard]] JobArgument valueArgument(const KernelParameter &parameter, const QString &name,
-                                            const Value *given) const
+    JobArgument valueArgument(const KernelParameter &parameter, const QString &name, const Value *given)
     {
         const std::optional<DataType> type = DataType::of(parameter.type);
         if (!type)
@@ -149,6 +153,7 @@ private:
         scope.hasStep = true;
         const ElementRecipe recipe(m_evaluator, value, *type, scope);
         const std::uint64_t count = recipe.isConstant() ? 1 : m_launch.steps;
+        countValueBytes(count * type->size);
         JobArgument argument{.kind = JobArgument::Kind::Value, .size = type->size};
         argument.values.resize(count * type->size);
         try {
@@ -163,6 +168,17 @@ private:
             throw Failure(finding);
         }
         return argument;
+    }
+
+    /// An argument that depends on `step` is worked out for every step in advance.
+    void countValueBytes(std::uint64_t bytes)
+    {
+        m_valueBytes += bytes;
+        if (m_valueBytes > mostValueBytes) {
+            throw Failure(invalidLaunch(
+                "too-many-steps",
+                Text::tr("The arguments of all steps take more than %1.").args(Text::bytes(mostValueBytes))));
+        }
     }
 
     [[nodiscard]] JobArgument localArgument(const KernelParameter &parameter, const QString &name,
@@ -249,6 +265,8 @@ private:
     const Evaluator &m_evaluator;
     const Experiment &m_experiment;
     const LaunchSpec &m_spec;
+    /// Of all launches so far.
+    std::uint64_t &m_valueBytes;
     JobLaunch m_launch;
 };
 
@@ -286,8 +304,11 @@ JobPlan planJob(const Evaluator &evaluator, const CheckedSource &source, std::ve
         plan.request.buffers.push_back({buffer.byteCount(), poisonOf(buffer.type, Poison::Usual), true});
         plan.request.blobs.push_back(buffer.bytes);
     }
-    for (const LaunchSpec &spec : experiment.launches)
-        blaming(experiment.placeOf(spec.line.number), [&] { LaunchBinder(plan, evaluator, spec).bind(source); });
+    std::uint64_t valueBytes = 0;
+    for (const LaunchSpec &spec : experiment.launches) {
+        blaming(experiment.placeOf(spec.line.number),
+                [&] { LaunchBinder(plan, evaluator, spec, valueBytes).bind(source); });
+    }
     for (std::size_t index = 0; index < plan.buffers.size(); ++index)
         plan.request.buffers[index].isWriteOnly = !plan.mayBeRead[index];
     for (std::size_t index = 0; index < plan.launches.size(); ++index) {

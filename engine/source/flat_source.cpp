@@ -217,6 +217,11 @@ private:
             addFile(path, *file, isConditional);
             return;
         }
+        if (!isOpen) {
+            fail(includeError("include-too-deep", Text::tr("This is nested more than %1 deep.").args(deepestInclude),
+                              {}, {}));
+            return;
+        }
         fail(includeError("include-cycle", Text::tr("%1 ends up including itself.").args(QFileInfo(path).fileName()),
                           Text::tr("The headers include one another in a circle, which would never end."),
                           Text::tr("Put `#pragma once` at the top of each header.")));

@@ -270,7 +270,7 @@ bool CrossCheck::hasRoomFor(const std::vector<Buffer> &results) const
                 take(party.results);
         }
     }
-    return count <= mostKeptBuffers && bytes <= physicalMemoryBytes() / 4;
+    return count <= mostKeptBuffers && bytes <= usableMemoryBytes() / 4;
 }
 
 /// Whether its groups are those that the first experiment of its pool has without the sweep.

@@ -118,7 +118,7 @@ private:
     {
         const std::uint64_t room =
             std::min({wanted, m_device.number("CL_DEVICE_MAX_MEM_ALLOC_SIZE") / 2,
-                      m_device.number("CL_DEVICE_GLOBAL_MEM_SIZE") / 4, physicalMemoryBytes() / 16});
+                      m_device.number("CL_DEVICE_GLOBAL_MEM_SIZE") / 4, usableMemoryBytes() / 16});
         return std::bit_floor(std::max(room, mebibyte));
     }
 

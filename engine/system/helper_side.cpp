@@ -1,6 +1,7 @@
 #include "system/helper_side.h"
 
 #include "system/machine.h"
+#include "system/scratch_folder.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -13,8 +14,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <cstring>
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <thread>
@@ -92,16 +91,16 @@ std::string withOnlyDriver(const std::string &library, const std::function<void(
         return ::dlerror();
 
     // A folder of .icd files is the one way of choosing that both ocl-icd and Khronos's loader honour.
-    std::error_code error;
-    const std::filesystem::path temporary = std::filesystem::temp_directory_path(error);
-    std::string folder = (error ? std::filesystem::path("/tmp") : temporary) / "clatelier-icd-XXXXXX";
-    if (::mkdtemp(folder.data()) == nullptr)
-        return folder + ": " + std::strerror(errno);
-    std::ofstream(folder + "/driver.icd") << library << '\n';
-    ::setenv("OCL_ICD_VENDORS", (folder + '/').c_str(), 1);
-    ::unsetenv("OCL_ICD_FILENAMES");
+    const ScratchFolder folder;
+    if (!folder.error() && std::ofstream(folder.path() + "/driver.icd") << library << '\n' << std::flush) {
+        ::setenv("OCL_ICD_VENDORS", (folder.path() + '/').c_str(), 1);
+        ::unsetenv("OCL_ICD_FILENAMES");
+    } else {
+        // On a full disk, each of the two is told in its own way.
+        ::setenv("OCL_ICD_VENDORS", library.c_str(), 1);
+        ::setenv("OCL_ICD_FILENAMES", library.c_str(), 1);
+    }
     initialiseLoader();
-    std::filesystem::remove_all(folder, error);
     return {};
 }
 

@@ -7,6 +7,8 @@
 namespace clatelier {
 
 std::uint64_t physicalMemoryBytes();
+/// Less than that where a container, a batch job or `ulimit` allows less.
+std::uint64_t usableMemoryBytes();
 
 unsigned currentUserId();
 

@@ -9,6 +9,18 @@
 
 namespace clatelier {
 
+namespace {
+
+/// Keeps both ends, since some compilers put the errors first and others last.
+void shortenLog(std::string &log)
+{
+    constexpr std::size_t keptAtEachEnd = std::size_t{512} << 10U;
+    if (log.size() > 2 * keptAtEachEnd)
+        log.replace(keptAtEachEnd, log.size() - (2 * keptAtEachEnd), "\n[...]\n");
+}
+
+} // namespace
+
 BuildReply Program::build(const BuildRequest &request)
 {
     if (request.withRecorder && m_context() == nullptr)
@@ -25,6 +37,7 @@ BuildReply Program::build(const BuildRequest &request)
     reply.status = clBuildProgram(m_program(), 1, &deviceId, request.options.c_str(), nullptr, nullptr);
     reply.nanoseconds = std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
     reply.log = m_program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device);
+    shortenLog(reply.log);
     if (reply.status != CL_SUCCESS)
         return reply;
 
