@@ -291,34 +291,15 @@ void verifyCourse(Report &report, const CourseArguments &arguments)
     // Every link to a lesson that cannot be read, and each of its files, would be reported too.
     if (!report.findings.empty())
         return;
-    const std::vector<const Lesson *> lessons = chosenLessons(course, arguments);
-    if (arguments.lessons.empty()) {
-        report.findings = verifyText(course);
-        std::ranges::move(verifyTranslations(course), std::back_inserter(report.findings));
-    }
-    const std::optional<Device> device = deviceOf(arguments);
-    if (!device || device->type == DeviceType::Simulator) {
-        report.findings.push_back({FindingKind::NotChecked, "no-device"_L1,
-                                   Text::tr("No answer was run on a real device."), Text(),
-                                   Text::tr("`clatelier-cli doctor` says what to install."), Severity::Warning});
-    }
-    Verifier verifier(device);
-    for (const Lesson *lesson : lessons) {
-        Findings faults = verifyText(course, *lesson);
-        std::ranges::move(verifier.verifyRuns(*lesson), std::back_inserter(faults));
-        report.fields["lessons"].push_back({{"id", lesson->id.toStdString()}, {"ok", !hasError(faults)}});
+    const auto tell = [&report](std::size_t /*done*/, std::size_t /*total*/, const Lesson &lesson,
+                                const Findings &faults) {
+        report.fields["lessons"].push_back({{"id", lesson.id.toStdString()}, {"ok", !hasError(faults)}});
         report.lines.push_back(
             (hasError(faults) ? Text::tr("Failed: %1", "a lesson") : Text::tr("Passed: %1", "a lesson"))
-                .args(lesson->id));
-        for (const Finding &fault : faults) {
-            const auto isSame = [&fault](const Finding &known) {
-                return known.id == fault.id && known.place == fault.place &&
-                       known.title.toString() == fault.title.toString();
-            };
-            if (std::ranges::none_of(report.findings, isSame))
-                report.findings.push_back(fault);
-        }
-    }
+                .args(lesson.id));
+    };
+    const auto chosen = arguments.lessons.empty() ? std::vector<const Lesson *>() : chosenLessons(course, arguments);
+    report.findings = verifyLessons(course, chosen, deviceOf(arguments), tell);
 }
 
 } // namespace clatelier

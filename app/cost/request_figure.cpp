@@ -2,6 +2,7 @@
 
 #include "cost/cost_words.h"
 #include "trace/naming.h"
+#include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -31,11 +32,25 @@ void writeIn(QPainter &painter, const QRectF &box, const QString &words, const Q
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, words);
 }
 
-void writeCaption(QPainter &painter, const QRectF &row, const Text &words, Qt::Alignment alignment = Qt::AlignLeft)
+void writeCaption(QPainter &painter, const QRectF &row, const Text &words)
 {
+    const QString text = words.toString();
+    painter.save();
+    // On a projector it gives back some of its size before it gives up words.
+    QFont font = painter.font();
+    const double share = row.width() / std::max(painter.fontMetrics().horizontalAdvance(text), 1);
+    font.setPixelSize(qFloor(font.pixelSize() * std::clamp(share, std::min(1 / typeScale(), 1.0), 1.0)));
+    painter.setFont(font);
     painter.setPen(Theme::current().mutedText);
-    painter.drawText(row, static_cast<int>(alignment | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(words.toString(), Qt::ElideRight, qRound(row.width())));
+    painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(row.width())));
+    painter.restore();
+}
+
+/// For two digits in a box of this width.
+int fittingPixelSize(double width, int least, const QFont &largest)
+{
+    return std::clamp(qFloor(width * 0.68), least, std::max(largest.pixelSize(), least));
 }
 
 /// Every how many boxes of this width a number has room.
@@ -91,7 +106,7 @@ void RequestFigure::draw(QPainter &painter)
     writeCaption(painter, heading.translated(0, line), Text::tr("Lanes"));
     writeCaption(painter, {page.left(), page.bottom() - line, page.width(), line}, describeModel(m_model));
     m_area = page.adjusted(0, 2 * line, 0, -line - 2);
-    m_laneSize = {std::min(m_area.width() / m_model.lanes, 56.0), line + 2};
+    m_laneSize = {std::min(m_area.width() / m_model.lanes, 56 * typeScale()), line + 2};
     const double reach = std::clamp(m_area.height() * 0.22, 14.0, 70.0);
     const QRectF room = m_area.adjusted(0, m_laneSize.height() + reach, 0, -line);
     writeCaption(painter, {room.left(), room.bottom(), room.width(), line},
@@ -100,7 +115,9 @@ void RequestFigure::draw(QPainter &painter)
                  : m_request.space == Space::Local
                      ? Text::tr("Banks, with a row for each pass and the lanes that it serves")
                      : Text::tr("A row for each pass, with the address that it serves"));
-    font.setPixelSize(std::clamp(qFloor(m_laneSize.width() * 0.68), 9, std::max(font.pixelSize(), 9)));
+    // On a projector it is better to number fewer lanes than to number them small.
+    const int least = isProjecting() ? font.pixelSize() : 9;
+    font.setPixelSize(fittingPixelSize(m_laneSize.width(), least, font));
     painter.setFont(font);
     if (m_request.space == Space::Global)
         drawSectors(painter, room);
@@ -174,7 +191,7 @@ void RequestFigure::drawSectors(QPainter &painter, const QRectF &room)
     const double inset = std::min(width / 14, 3.0);
     const auto boxOfSector = [&](std::uint64_t sector) {
         return QRectF(room.center().x() + ((starts.at(sector) - (length / 2)) * width) + inset, room.top(),
-                      width - (2 * inset), std::min(room.height() - line - 4, 70.0));
+                      width - (2 * inset), std::min(room.height() - line - 4, 70 * typeScale()));
     };
     for (const auto &entry : starts)
         painter.fillRect(boxOfSector(entry.first), Theme::current().border);
@@ -210,8 +227,8 @@ void RequestFigure::drawBanks(QPainter &painter, const QRectF &room)
     const bool isLocal = m_request.space == Space::Local;
     const std::uint32_t columns = isLocal ? m_model.banks : 1;
     const double line = isLocal ? painter.fontMetrics().height() : 0;
-    const QSizeF cell(std::min(room.width() / columns, isLocal ? 56.0 : 160.0),
-                      std::min((room.height() - line - 2) / m_request.cost, 24.0));
+    const QSizeF cell(std::min(room.width() / columns, (isLocal ? 56 : 160) * typeScale()),
+                      std::min((room.height() - line - 2) / m_request.cost, 24 * typeScale()));
     const double left = room.center().x() - (cell.width() * columns / 2);
     const std::uint32_t step = numberingStep(painter, cell.width());
     for (std::uint32_t bank = 0; bank < columns; ++bank) {
@@ -222,6 +239,11 @@ void RequestFigure::drawBanks(QPainter &painter, const QRectF &room)
                     QString::number(bank), theme.text);
         }
     }
+    const QFont ofAxis = painter.font();
+    QFont ofCells = ofAxis;
+    ofCells.setPixelSize(fittingPixelSize(cell.width(), 9, ofAxis));
+    painter.setFont(ofCells);
+    const std::uint32_t wordsForLabel = numberingStep(painter, cell.width());
     // The lanes that each pass serves from each bank.
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<const LaneAccess *>> served;
     for (const LaneAccess &lane : m_request.lanes)
@@ -236,13 +258,14 @@ void RequestFigure::drawBanks(QPainter &painter, const QRectF &room)
         painter.fillRect(box.adjusted(0.5, seam, -0.5, -seam),
                          first.waits ? theme.warning.ink : tintFor(m_request.space).ink);
         const QString label = lanes.size() > 1 ? u"+"_s : QString::number(first.lane);
-        if (words >= step)
+        if (words >= wordsForLabel)
             writeIn(painter, box, isLocal ? label : QString::fromStdString(cellOf(*m_trace, first)), theme.surface);
         for (const LaneAccess *lane : lanes)
             drawLink(painter, *lane, {box.center().x(), room.top()});
         const Text others = Text::tr("Shared with %n other lane(s)", nullptr, std::ssize(lanes) - 1);
         m_spots.push_back({Text::joined({describe(first), lanes.size() > 1 ? others : Text()}, u"\n"_s), box});
     }
+    painter.setFont(ofAxis);
 }
 
 Figure::Spot RequestFigure::spotAt(QPointF position) const

@@ -6,12 +6,12 @@
 #include "editor/recovery_store.h"
 #include "experiment/foreign_code.h"
 #include "ui/banner.h"
+#include "ui/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace clatelier {
 
@@ -20,19 +20,14 @@ namespace {
 constexpr auto recentFilesKey = "editor/recentFiles"_L1;
 constexpr qsizetype mostRecentFiles = 10;
 
-QDir folderForNewFiles()
-{
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return documents.exists() ? documents : QDir::home();
-}
-
 } // namespace
 
 QString EditorPane::untitledPath(const QString &baseName, const QString &ending) const
 {
     for (int number = 1;; ++number) {
-        const QString path = folderForNewFiles().absoluteFilePath(
-            u"%1-%2.%3"_s.arg(baseName.isEmpty() ? u"untitled"_s : baseName, QString::number(number), ending));
+        const QString path = QDir(documentsFolder())
+                                 .absoluteFilePath(u"%1-%2.%3"_s.arg(baseName.isEmpty() ? u"untitled"_s : baseName,
+                                                                     QString::number(number), ending));
         if (!QFileInfo::exists(path) && documentAt(path) == nullptr)
             return path;
     }
@@ -69,7 +64,7 @@ bool EditorPane::saveAs(Document *document)
     if (document == nullptr)
         return false;
     const QStringList recent = recentFiles();
-    const QDir folder = recent.isEmpty() ? folderForNewFiles() : QFileInfo(recent.first()).dir();
+    const QDir folder = recent.isEmpty() ? QDir(documentsFolder()) : QFileInfo(recent.first()).dir();
     QFileDialog dialog(this, tr("Save %1").arg(document->title()),
                        document->hasFile() ? document->path() : folder.filePath(document->title()));
     const bool isKernel = document->editor().language() == CodeLanguage::OpenClC;

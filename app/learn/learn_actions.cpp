@@ -8,12 +8,12 @@
 #include "reader/course_map.h"
 #include "reader/lesson_header.h"
 #include "reader/lesson_view.h"
+#include "ui/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QStandardPaths>
 
 namespace clatelier {
 
@@ -74,9 +74,8 @@ void LearnPage::enableCommands()
 void LearnPage::openInPlayground()
 {
     if (m_bench->hasProgram() && m_bench->workspace()->launch.experiment().launches.empty()) {
-        const QString folder =
-            QFileDialog::getExistingDirectory(this, tr("Where to put a copy of the program and its files"),
-                                              QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        const QString folder = QFileDialog::getExistingDirectory(
+            this, tr("Where to put a copy of the program and its files"), documentsFolder());
         if (!folder.isEmpty())
             m_bench->copyProgramTo(folder);
         return;
@@ -113,20 +112,16 @@ HandIn LearnPage::work() const
 
 void LearnPage::askWhereToExport()
 {
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    QFileDialog dialog(this, tr("Export progress"), documents.filePath(u"clatelier-progress.json"_s),
-                       tr("Progress (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"json"_s);
-    if (dialog.exec() == QDialog::Accepted)
-        exportProgress(dialog.selectedFiles().constFirst());
+    const QString path =
+        askWhereToSave(this, tr("Export progress"), u"clatelier-progress.json"_s, tr("Progress (*.json)"));
+    if (!path.isEmpty())
+        exportProgress(path);
 }
 
 void LearnPage::askWhatToImport()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Import progress"), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-        tr("Progress (*.json);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(this, tr("Import progress"), documentsFolder(),
+                                                      tr("Progress (*.json);;All files (*)"));
     if (!path.isEmpty())
         importProgress(path);
 }

@@ -1,5 +1,4 @@
 #include "memory/canvas.h"
-#include "ui/projector.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -12,8 +11,9 @@ MemoryCanvas::MemoryCanvas(std::function<Text(const Target &)> describe)
     setObjectName("memoryCanvas"_L1);
 }
 
-void MemoryCanvas::setScene(MemoryScene scene)
+void MemoryCanvas::setScene(MemoryScene scene, double magnification)
 {
+    m_magnification = magnification;
     m_scene = std::move(scene);
     redraw();
 }
@@ -21,7 +21,7 @@ void MemoryCanvas::setScene(MemoryScene scene)
 void MemoryCanvas::draw(QPainter &painter)
 {
     painter.fillRect(rect(), Theme::current().window);
-    painter.scale(typeScale(), typeScale());
+    painter.scale(m_magnification, m_magnification);
     m_scene.paint(painter);
 }
 
@@ -32,14 +32,14 @@ QRectF MemoryCanvas::areaAt(QPointF /*position*/) const
 
 Figure::Spot MemoryCanvas::spotAt(QPointF position) const
 {
-    const MemoryScene::Spot spot = m_scene.spotAt(position / typeScale());
-    return {m_describe(spot.target), QRectF(spot.rect.topLeft() * typeScale(), spot.rect.size() * typeScale())};
+    const MemoryScene::Spot spot = m_scene.spotAt(position / m_magnification);
+    return {m_describe(spot.target), QRectF(spot.rect.topLeft() * m_magnification, spot.rect.size() * m_magnification)};
 }
 
 void MemoryCanvas::mouseMoveEvent(QMouseEvent *event)
 {
     Figure::mouseMoveEvent(event);
-    const Target::Kind kind = m_scene.spotAt(event->position() / typeScale()).target.kind;
+    const Target::Kind kind = m_scene.spotAt(event->position() / m_magnification).target.kind;
     setCursor(kind == Target::Kind::None || kind == Target::Kind::Unrecorded ? Qt::ArrowCursor
                                                                              : Qt::PointingHandCursor);
 }
@@ -49,7 +49,7 @@ void MemoryCanvas::mousePressEvent(QMouseEvent *event)
     Figure::mousePressEvent(event);
     if (event->button() != Qt::LeftButton)
         return;
-    const MemoryScene::Spot spot = m_scene.spotAt(event->position() / typeScale());
+    const MemoryScene::Spot spot = m_scene.spotAt(event->position() / m_magnification);
     m_cursor = spot.rect;
     Q_EMIT chosen(spot.target);
 }
@@ -86,7 +86,7 @@ void MemoryCanvas::moveCursor(QPoint direction)
         return;
     // Of a card only the title, since its middle belongs to a variable.
     m_cursor = {spot.rect.topLeft(), QSizeF(spot.rect.width(), std::min(spot.rect.height(), 18.0))};
-    const QPointF middle = m_cursor.center() * typeScale();
+    const QPointF middle = m_cursor.center() * m_magnification;
     QMouseEvent pointing(QEvent::MouseMove, middle, mapToGlobal(middle), Qt::NoButton, {}, {});
     Figure::mouseMoveEvent(&pointing);
     setAccessibleDescription(readout());

@@ -1,4 +1,4 @@
-// Shows a scene, and lets the pointer and the keyboard choose what is in it. It is magnified by typeScale().
+// Shows a scene, and lets the pointer and the keyboard choose what is in it.
 #pragma once
 
 #include "charts/figure.h"
@@ -14,8 +14,9 @@ public:
     /// `describe` gives the words for what is under the pointer.
     explicit MemoryCanvas(std::function<Text(const Target &)> describe);
 
-    void setScene(MemoryScene scene);
+    void setScene(MemoryScene scene, double magnification);
     [[nodiscard]] const MemoryScene &scene() const { return m_scene; }
+    [[nodiscard]] double magnification() const { return m_magnification; }
 
 Q_SIGNALS:
     void chosen(const clatelier::Target &target);
@@ -40,6 +41,7 @@ private:
 
     std::function<Text(const Target &)> m_describe;
     MemoryScene m_scene;
+    double m_magnification = 1;
     QRectF m_cursor;
 };
 

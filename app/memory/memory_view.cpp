@@ -32,6 +32,8 @@ constexpr std::array<int, 5> playSpeeds = {1, 2, 5, 20, 200};
 constexpr int mostFramesASecond = 20;
 constexpr int leastHeightForBoth = 590;
 constexpr int scrollBarWidth = 8;
+constexpr int mostCutsToFit = 5;
+constexpr double cutToFit = 0.06;
 
 /// In smaller print if the label is too low for it, and then also as its tool tip.
 void setFittingText(QLabel *label, const QString &html)
@@ -413,7 +415,7 @@ void MemoryView::showPictureOf(EventId event)
         return;
     whenBuilt([this, event] {
         markMoment(event);
-        m_view->isInspecting = m_canvas->scene().height <= m_scroll->height();
+        m_view->isInspecting = m_canvas->scene().height * m_canvas->magnification() <= m_scroll->height() + 1;
         refresh();
         reveal(m_canvas->scene().interest);
     });
@@ -630,11 +632,12 @@ void MemoryView::refresh()
         m_inspector->setVisible(isWanted);
         divide();
     }
+    const int height = isLow ? m_splitter->height() : m_scroll->height();
+    double scale = typeScale();
     const auto sceneFor = [&](int width) {
         Stage stage(m_replay->history, source, *m_view, *m_footprint);
-        const QSize room(width, isLow ? m_splitter->height() : m_scroll->height());
-        (m_view->picture == Depiction::Range ? drawRange : drawMemory)(stage,
-                                                                       (room / typeScale()).expandedTo({260, 100}));
+        const QSize room(width, height);
+        (m_view->picture == Depiction::Range ? drawRange : drawMemory)(stage, (room / scale).expandedTo({260, 100}));
         if (!m_inspector->isHidden())
             m_inspector->tell(stage, isLow);
         return std::move(stage.scene);
@@ -642,12 +645,16 @@ void MemoryView::refresh()
     // The scroll bar's room is kept free in a low view, so that nothing moves from under the pointer when it appears.
     const int narrow = m_scroll->width() - scrollBarWidth;
     MemoryScene scene = sceneFor(isLow ? narrow : m_scroll->width());
-    const bool scrolls = scene.height > qRound(m_scroll->height() / typeScale());
+    // An audience cannot scroll, so on a projector the picture gives up some of its size to be seen whole.
+    for (int cuts = 1; isProjecting() && cuts <= mostCutsToFit && scene.height > qRound(height / scale); ++cuts) {
+        scale = typeScale() * (1 - (cuts * cutToFit));
+        scene = sceneFor(isLow ? narrow : m_scroll->width());
+    }
+    const bool scrolls = scene.height > qRound(m_scroll->height() / scale);
     if (scrolls && !isLow)
         scene = sceneFor(narrow);
-    m_canvas->resize(scrolls ? narrow : m_scroll->width(),
-                     scrolls ? qCeil(scene.height * typeScale()) : m_scroll->height());
-    m_canvas->setScene(std::move(scene));
+    m_canvas->resize(scrolls ? narrow : m_scroll->width(), scrolls ? qCeil(scene.height * scale) : m_scroll->height());
+    m_canvas->setScene(std::move(scene), scale);
 
     setFittingText(m_sentence, richText(narrate(m_replay->history, source, m_view->position)));
     m_sentence->setEnabled(!m_isStale);
@@ -663,8 +670,8 @@ void MemoryView::refresh()
 void MemoryView::reveal(const QRectF &place)
 {
     if (!place.isNull())
-        m_scroll->ensureVisible(0, qRound(place.center().y() * typeScale()), 0,
-                                qRound(place.height() * typeScale() / 2) + 24);
+        m_scroll->ensureVisible(0, qRound(place.center().y() * m_canvas->magnification()), 0,
+                                qRound(place.height() * m_canvas->magnification() / 2) + 24);
 }
 
 void MemoryView::announceLine()

@@ -3,6 +3,7 @@
 #include "experiment/foreign_code.h"
 #include "runtime/runner.h"
 #include "ui/banner.h"
+#include "ui/file_dialogs.h"
 #include "ui/live.h"
 
 #include <QButtonGroup>
@@ -14,7 +15,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QStandardPaths>
 
 namespace clatelier {
 
@@ -29,10 +29,7 @@ namespace {
 QDir homeOf(const Experiment &experiment)
 {
     const QFileInfo source(experiment.sourcePath());
-    if (source.exists() && source.isNativePath())
-        return source.dir();
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return documents.exists() ? documents : QDir::home();
+    return source.exists() && source.isNativePath() ? source.dir() : QDir(documentsFolder());
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "playground/gallery_dialog.h"
 #include "playground/host_files.h"
 #include "port/cuda_port.h"
+#include "ui/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -251,12 +252,9 @@ void PlaygroundPage::saveExperiment()
             !launch.wouldOverwrite(LaunchFile::pathBesideSource(document->path())))
             saveLaunchTo(*document, LaunchFile::pathBesideSource(document->path()));
     } else {
-        QFileDialog dialog(this, tr("Save as experiment"), LaunchFile::pathBesideSource(document->path()),
-                           tr("Experiments (*.toml)"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(u"toml"_s);
-        if (dialog.exec() == QDialog::Accepted && saveLaunchTo(*document, dialog.selectedFiles().first()) &&
-            document->isModified())
+        const QString path = askWhereToSave(this, tr("Save as experiment"),
+                                            LaunchFile::pathBesideSource(document->path()), tr("Experiments (*.toml)"));
+        if (!path.isEmpty() && saveLaunchTo(*document, path) && document->isModified())
             editor().save(document);
     }
     showLaunch();

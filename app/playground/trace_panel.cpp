@@ -8,6 +8,7 @@
 #include "playground/program_traces.h"
 #include "tracing/trace_notes.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -90,6 +91,7 @@ TracePanel::TracePanel(Actions &actions, EditorPane &editor, QWidget *parent)
     connect(m_cost, &CostView::notesChanged, &editor, &EditorPane::setLineNotes);
     connect(m_cost, &CostView::placeChosen, &editor, &EditorPane::showPlace);
     onLanguageChange(this, [this] { translate(); });
+    onThemeChange(this, [this] { showScopeRow(); });
     clear();
 }
 
@@ -185,8 +187,17 @@ bool TracePanel::isOf(const Experiment &experiment, const std::map<QString, QStr
 
 void TracePanel::replaceScopeRow(QWidget *widget)
 {
-    m_scopeRow->hide();
+    m_hasScopeRow = false;
+    showScopeRow();
     m_experimentRows->layout()->addWidget(widget);
+}
+
+void TracePanel::showScopeRow()
+{
+    // On a projector the picture needs the room, unless there is cause to choose.
+    const bool isPartial =
+        m_outcome && std::ranges::count(m_outcome->run.findings, FindingKind::NotChecked, &Finding::kind) > 0;
+    m_scopeRow->setVisible(m_hasScopeRow && (!isProjecting() || isPartial || m_isScopeChosen));
 }
 
 void TracePanel::setStale()
@@ -207,6 +218,7 @@ void TracePanel::clear()
     m_isScopeChosen = false;
     m_scope->setCurrentIndex(FullSize);
     m_groups->hide();
+    showScopeRow();
     setLiveText(m_summary, {});
     m_memory->setEmptyTexts(
         Text::tr("Nothing simulated yet"),
@@ -259,7 +271,7 @@ void TracePanel::take(const std::shared_ptr<const TraceOutcome> &outcome)
     for (Finding &finding : findings) {
         const bool isTooLarge =
             finding.id == "event-limit"_L1 || finding.id == "time-limit"_L1 || finding.id == "too-large-to-trace"_L1;
-        if (!m_scopeRow->isHidden() && (isTooLarge || finding.id == "groups-skipped"_L1)) {
+        if (m_hasScopeRow && (isTooLarge || finding.id == "groups-skipped"_L1)) {
             finding.hint = Text::tr("To check it all, give the launch form a small size, as in `n = 64`, and choose "
                                     "that above the Memory view. "
                                     "You can also choose some work-groups there.");
@@ -271,6 +283,7 @@ void TracePanel::take(const std::shared_ptr<const TraceOutcome> &outcome)
         }
     }
     setLiveText(m_summary, summaryOf(*m_order, *outcome));
+    showScopeRow();
     present(outcome, findings);
     m_memory->setStale(false);
     // The Memory view says this for good; as a problem it would never go away.

@@ -76,6 +76,7 @@ private:
     enum Scope : std::uint8_t { SmallSize, FullSize, ChosenGroups };
 
     void setOrder(const Experiment &experiment, const std::map<QString, QString> &openFiles);
+    void showScopeRow();
     void chooseScope();
     void start();
     void take(const std::shared_ptr<const TraceOutcome> &outcome);
@@ -101,6 +102,7 @@ private:
     std::shared_ptr<const TraceOutcome> m_outcome;
     std::optional<Duration> m_lastDuration;
     Place m_line;
+    bool m_hasScopeRow = true;
     /// By the user, for this source.
     bool m_isScopeChosen = false;
     bool m_isWanted = false;

@@ -1,11 +1,13 @@
 // Which of a workbench's columns and views are in sight, at the desk and on a projector.
 #include "playground/workbench.h"
 
+#include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 #include "editor/problems_view.h"
 #include "ui/live.h"
 
 #include <QScreen>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace clatelier {
@@ -37,6 +39,14 @@ void Workbench::toggleSideColumn()
     bool &choice = isPresenting() ? m_sideReplacesCode : m_isSideHidden;
     choice = !choice;
     arrangeColumns();
+    if (!isPresenting())
+        return;
+    // The keys go on in what has come into sight.
+    const QList<QScrollArea *> areas = widget(0)->findChildren<QScrollArea *>();
+    if (!m_sideReplacesCode)
+        m_editor->setFocus();
+    else if (const auto shown = std::ranges::find_if(areas, &QWidget::isVisible); shown != areas.end())
+        (*shown)->setFocus();
 }
 
 void Workbench::setColumnsFilled(bool hasCode, bool hasView)
@@ -56,7 +66,13 @@ void Workbench::arrangeColumns()
 
 void Workbench::arrangeMessages()
 {
-    m_messageTabs->setVisible(!isPresenting() || m_messageTabs->currentWidget() != m_problems || !findings().empty());
+    const bool isWanted = !isPresenting() || m_messageTabs->currentWidget() != m_problems || !findings().empty();
+    if (CodeEditor *editor = m_editor->currentEditor();
+        editor != nullptr && isPresenting() && isWanted && m_messageTabs->isHidden()) {
+        // Once they have taken their room, which may be that of the line being typed.
+        QTimer::singleShot(0, editor, [editor] { editor->send(CodeEditor::SCI_SCROLLCARET); });
+    }
+    m_messageTabs->setVisible(isWanted);
 }
 
 void Workbench::addView(QWidget *view, const Text &title)

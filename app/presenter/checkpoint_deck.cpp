@@ -3,6 +3,8 @@
 #include "classroom/projection.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "experiment/files.h"
+#include "playground/host_files.h"
 #include "playground/playground_page.h"
 #include "reader/line_diff.h"
 #include "ui/banner.h"
@@ -32,7 +34,7 @@ QString replayFolderFor(const Checkpoints &checkpoints)
     return checkpointsFolder() + "/replayed/"_L1 + folderNameFor(formatCheckpoints(checkpoints));
 }
 
-void revealChanges(CodeEditor &editor, const QString &before)
+void revealAdded(CodeEditor &editor, const QString &before)
 {
     std::vector<int> lines;
     for (const DiffLine &line : diffLines(before.split(u'\n'), editor.text().split(u'\n'))) {
@@ -47,6 +49,22 @@ void revealChanges(CodeEditor &editor, const QString &before)
     }
 }
 
+/// A host program is kept whole, whichever of its files is in front. Any other header in front is kept alone.
+ClassScene sceneOfBench(const Workbench &bench, QStringList &leftOut)
+{
+    const EditorPane &editor = bench.editor();
+    const Experiment &launch = bench.workspace()->launch.experiment();
+    const QList<Document *> open = editor.documents();
+    if (const auto source = std::ranges::find(open, launch.sourcePath(), &Document::path);
+        source != open.end() && isHostCode(**source)) {
+        return packScene(guessExperiment((*source)->path(), nullptr), (*source)->text(), editor.openFiles(), &leftOut,
+                         partsOfProgram(**source, *bench.workspace(), open));
+    }
+    const Document &front = *editor.current();
+    return packScene(front.path() == launch.sourcePath() ? launch : guessExperiment(front.path(), nullptr),
+                     front.text(), editor.openFiles(), &leftOut);
+}
+
 } // namespace
 
 CheckpointDeck::CheckpointDeck(PlaygroundPage &playground) : m_playground(playground)
@@ -56,9 +74,10 @@ CheckpointDeck::CheckpointDeck(PlaygroundPage &playground) : m_playground(playgr
     connect(&m_typingTimer, &QTimer::timeout, this, &CheckpointDeck::keepTyping);
     // The last moment at which the Playground still knows the tab's launch.
     connect(&playground, &Workbench::aboutToForget, this, [this](const Document *document) {
-        if (document == m_tab) {
+        if (isShown(document)) {
             keepTyping();
             m_tab = nullptr;
+            m_parts.clear();
         }
     });
 }
@@ -93,17 +112,13 @@ void CheckpointDeck::add(const Workbench &bench)
     if (front == nullptr || bench.workspace() == nullptr)
         return;
     keepTyping();
-    if (front == m_tab) {
+    if (isShown(front)) {
         m_isDraft = false;
         m_untouched = sceneOfTab();
         return;
     }
-    // A header in front is kept alone.
-    const Experiment &launch = bench.workspace()->launch.experiment();
     QStringList leftOut;
-    const ClassScene scene =
-        packScene(front->path() == launch.sourcePath() ? launch : guessExperiment(front->path(), nullptr),
-                  front->text(), bench.editor().openFiles(), &leftOut);
+    const ClassScene scene = sceneOfBench(bench, leftOut);
     if (!leftOut.isEmpty()) {
         bench.editor().bannerOf(front).say(
             "warning", Text::tr("The checkpoint lacks these files, which are too large or outside its folder: %1")
@@ -125,7 +140,7 @@ void CheckpointDeck::step(int steps)
     if (m_checkpoints.empty())
         return;
     keepTyping();
-    const bool isInFront = m_tab != nullptr && m_playground.editor().current() == m_tab && m_playground.isVisible();
+    const bool isInFront = isShown(m_playground.editor().current()) && m_playground.isVisible();
     Q_EMIT m_playground.wanted();
     const std::ptrdiff_t wanted = static_cast<std::ptrdiff_t>(m_position) + (isInFront ? steps : 0);
     if (m_tab != nullptr && !isInFront)
@@ -150,12 +165,32 @@ void CheckpointDeck::show(std::size_t position)
         m_tab->editor().send(CodeEditor::SCI_EMPTYUNDOBUFFER);
         m_playground.replaceLaunch(m_tab, launchOf(scene, QFileInfo(m_tab->path()).path()));
         m_untouched = sceneOfTab();
-        if (position > 0)
-            revealChanges(m_tab->editor(), m_checkpoints[position - 1].scene.code);
+        revealChanges();
     } catch (const Failure &failure) {
         m_playground.editor().showProblem(failure.finding());
     }
     Q_EMIT changed();
+}
+
+void CheckpointDeck::revealChanges()
+{
+    const ClassScene &scene = m_checkpoints[m_position].scene;
+    const std::vector<ChangedFile> changes =
+        m_position == 0 ? std::vector<ChangedFile>() : changesBetween(m_checkpoints[m_position - 1].scene, scene);
+    Document *front = m_tab;
+    if (!changes.empty()) {
+        const auto part = std::ranges::find(m_parts, pathBeside(m_tab->path(), changes.front().name), &Document::path);
+        front = part == m_parts.end() ? m_tab : *part;
+        if (front != m_tab || changes.front().name == scene.fileName)
+            revealAdded(front->editor(), changes.front().before);
+    }
+    if (m_playground.editor().current() != front)
+        m_playground.editor().showPlace({front->path()});
+}
+
+bool CheckpointDeck::isShown(const Document *document) const
+{
+    return document != nullptr && (document == m_tab || m_parts.contains(document));
 }
 
 void CheckpointDeck::openTab(const ClassScene &scene)
@@ -172,17 +207,28 @@ void CheckpointDeck::openTab(const ClassScene &scene)
     };
     connect(m_tab, &Document::edited, this, noteTyping);
     connect(m_tab, &Document::attachmentChanged, this, noteTyping);
+    for (const auto &[name, text] : isHostCode(*m_tab) ? partsOf(scene) : std::map<QString, QString>()) {
+        m_parts.append(m_playground.editor().lend(folder + u'/' + name, text, Document::Custody::Lent));
+        connect(m_parts.last(), &Document::edited, this, noteTyping);
+    }
 }
 
 void CheckpointDeck::closeTab()
 {
-    if (Document *tab = std::exchange(m_tab, nullptr))
+    Document *tab = std::exchange(m_tab, nullptr);
+    for (Document *part : std::exchange(m_parts, {}))
+        m_playground.editor().close(part);
+    if (tab != nullptr)
         m_playground.editor().close(tab);
 }
 
 ClassScene CheckpointDeck::sceneOfTab() const
 {
-    return packScene(m_playground.launchFileOf(m_tab).experiment(), m_tab->text(), m_playground.editor().openFiles());
+    QStringList parts;
+    for (const Document *part : m_parts)
+        parts.append(part->path());
+    return packScene(m_playground.launchFileOf(m_tab).experiment(), m_tab->text(), m_playground.editor().openFiles(),
+                     nullptr, parts);
 }
 
 bool CheckpointDeck::keepTyping()

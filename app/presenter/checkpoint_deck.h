@@ -43,6 +43,9 @@ private:
     void show(std::size_t position);
     void openTab(const ClassScene &scene);
     void closeTab();
+    /// It is the tab, or one of its parts.
+    [[nodiscard]] bool isShown(const Document *document) const;
+    void revealChanges();
     /// False while something is not on disk.
     bool keepTyping();
     bool store();
@@ -58,6 +61,8 @@ private:
     bool m_isStored = true;
     bool m_hasRefusedToLeave = false;
     Document *m_tab = nullptr;
+    /// The further files of a host program, which runs with what the tabs hold.
+    QList<Document *> m_parts;
     /// What the tab held before anything was typed.
     ClassScene m_untouched;
     /// The checkpoint at m_position is being typed.

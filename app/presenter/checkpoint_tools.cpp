@@ -5,6 +5,7 @@
 #include "reader/diff_view.h"
 #include "ui/actions.h"
 #include "ui/buttons.h"
+#include "ui/file_dialogs.h"
 #include "ui/live.h"
 #include "ui/projector.h"
 
@@ -14,10 +15,28 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QStandardPaths>
 #include <QToolButton>
 
 namespace clatelier {
+
+namespace {
+
+/// The source if nothing else differs; else each file that does, under its name.
+ChangedFile changesAsOne(const ClassScene &before, const ClassScene &after)
+{
+    const std::vector<ChangedFile> changes = changesBetween(before, after);
+    if (changes.empty() || changes.back().name == after.fileName)
+        return {after.fileName, before.code, after.code};
+    ChangedFile all{changes.front().name};
+    for (const ChangedFile &file : changes) {
+        const QString heading = (all.after.isEmpty() ? u"── %1 ──\n"_s : u"\n── %1 ──\n"_s).arg(file.name);
+        all.before += heading + file.before;
+        all.after += heading + file.after;
+    }
+    return all;
+}
+
+} // namespace
 
 CheckpointTools::CheckpointTools(Actions &actions, PlaygroundPage &playground, Workbench &lesson)
     : m_actions(actions),
@@ -96,9 +115,8 @@ void CheckpointTools::makeChangesView()
 
 void CheckpointTools::askWhatToOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        &m_playground, m_actions.at("checkpoint.open")->iconText(),
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), tr("Checkpoints (*.checkpoints)"));
+    const QString path = QFileDialog::getOpenFileName(&m_playground, m_actions.at("checkpoint.open")->iconText(),
+                                                      documentsFolder(), tr("Checkpoints (*.checkpoints)"));
     if (path.isEmpty())
         return;
     Q_EMIT m_playground.wanted();
@@ -107,16 +125,11 @@ void CheckpointTools::askWhatToOpen()
 
 void CheckpointTools::askWhereToSave()
 {
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QString stem = QFileInfo(m_deck.checkpoints().front().scene.fileName).completeBaseName();
-    QFileDialog dialog(&m_playground, m_actions.at("checkpoint.save")->iconText(),
-                       documents.filePath(stem + u'.' + checkpointEnding), tr("Checkpoints (*.checkpoints)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(checkpointEnding);
-    if (dialog.exec() == QDialog::Accepted && m_deck.saveTo(dialog.selectedFiles().constFirst())) {
-        Q_EMIT m_playground.activityChanged(
-            Text::tr("A copy is saved as %1.").args(QDir::toNativeSeparators(dialog.selectedFiles().constFirst())));
-    }
+    const QString path = clatelier::askWhereToSave(&m_playground, m_actions.at("checkpoint.save")->iconText(),
+                                                   stem + u'.' + checkpointEnding, tr("Checkpoints (*.checkpoints)"));
+    if (!path.isEmpty() && m_deck.saveTo(path))
+        Q_EMIT m_playground.activityChanged(Text::tr("A copy is saved as %1.").args(QDir::toNativeSeparators(path)));
 }
 
 void CheckpointTools::refresh()
@@ -135,13 +148,12 @@ void CheckpointTools::refresh()
     const Text title = all[at].title.isEmpty() ? Text::tr("Now", "the code at this checkpoint")
                                                : Text::verbatim(all[at].title.left(120));
     setLiveText(m_count, Text::tr("Checkpoint %1 of %2").args(static_cast<int>(at) + 1, static_cast<int>(all.size())));
-    const ClassScene &scene = all[at].scene;
-    m_diff->setLanguage(codeLanguageOf(scene.fileName, scene.code));
+    const ChangedFile shown = changesAsOne(all[at == 0 ? 0 : at - 1].scene, all[at].scene);
+    m_diff->setLanguage(codeLanguageOf(shown.name, shown.after));
     if (at == 0)
-        m_diff->setSource(title, scene.code);
+        m_diff->setSource(title, shown.after);
     else
-        m_diff->setSources(Text::tr("Before", "the code at the previous checkpoint"), all[at - 1].scene.code, title,
-                           scene.code);
+        m_diff->setSources(Text::tr("Before", "the code at the previous checkpoint"), shown.before, title, shown.after);
     m_diff->showFirstChange();
 }
 

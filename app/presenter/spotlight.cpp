@@ -14,6 +14,7 @@ Spotlight::Spotlight(CodeEditor &editor) : QWidget(editor.viewport()), m_editor(
     resize(editor.viewport()->size());
     editor.viewport()->installEventFilter(this);
     connect(&editor, &CodeEditor::SCN_UPDATEUI, this, [this] { update(); });
+    editor.send(CodeEditor::SCI_SCROLLCARET);
     show();
 }
 

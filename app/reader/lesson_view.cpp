@@ -238,7 +238,7 @@ void LessonView::addTask(QVBoxLayout &layout)
     if (m_lesson->task->hasSolution) {
         auto *solution = buttons->addButton("solutionButton", tr("Solution"), [this] { Q_EMIT solutionWanted(); });
         solution->setToolTip(tr("Compare your code with the solution"));
-        onThemeChange(solution, [solution] { solution->setEnabled(!isProjecting()); });
+        onThemeChange(solution, [solution] { solution->setHidden(isProjecting()); });
     }
     buttons->addButton("resetButton", tr("Reset"), [this] { Q_EMIT resetWanted(); })
         ->setToolTip(tr("Go back to the code that the lesson starts with"));

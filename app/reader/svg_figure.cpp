@@ -3,6 +3,7 @@
 #include "reader/text_box.h"
 #include "reader/typesetting.h"
 #include "ui/live.h"
+#include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -81,6 +82,7 @@ SvgFigure::SvgFigure(QByteArray svg, const QString &caption, Size size)
     setAccessibleName(QTextDocumentFragment::fromHtml(caption).toPlainText());
     onThemeChange(this, [this] {
         m_renderer.load(themedSvg(m_svg, Theme::current()));
+        updateGeometry();
         update();
     });
     if (size == Size::Enlarged) {
@@ -103,7 +105,7 @@ int SvgFigure::heightForWidth(int width) const
     if (!isValid())
         return 0;
     const QSizeF box = m_renderer.viewBoxF().size();
-    return qCeil(box.height() * std::min((width - (2 * figureInset)) / box.width(), largestScaleInText)) +
+    return qCeil(box.height() * std::min((width - (2 * figureInset)) / box.width(), largestScaleInText * typeScale())) +
            (2 * figureInset);
 }
 
@@ -161,7 +163,7 @@ void SvgFigure::enlarge()
     layout->addWidget(buttons);
     const QSize frame(24, 110);
     const QSizeF box = m_renderer.viewBoxF().size();
-    const QSizeF room = (box * 2.6).boundedTo((screen()->availableSize() * 0.9) - frame);
+    const QSizeF room = (box * 2.6 * typeScale()).boundedTo((screen()->availableSize() * 0.9) - frame);
     dialog->resize(box.scaled(room, Qt::KeepAspectRatio).toSize() + frame);
     dialog->show();
     buttons->setFocus();

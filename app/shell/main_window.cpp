@@ -358,7 +358,7 @@ void MainWindow::takePage(int index)
         replaceAction(run, runPort);
     serveFollower(follower);
     m_pages->setCurrentIndex(index);
-    m_cursor->setVisible(index == Learn || index == Playground);
+    m_cursor->setVisible((index == Learn || index == Playground) && !m_presenter->isOn());
     showButtons();
     entitle();
 }

@@ -64,6 +64,9 @@ QVariant GradeModel::data(const QModelIndex &index, int role) const
     const auto &[grade, isDone] = m_rows.at(static_cast<std::size_t>(index.row()));
     if (role == Qt::ForegroundRole && index.column() == Verdict && grade.hasPassed)
         return Theme::current().success.ink;
+    // A tool tip is rich text, and a name is the student's to choose.
+    if (role == Qt::ToolTipRole && (index.column() == Name || (index.column() == Verdict && isDone)))
+        return QString("<p>"_L1 + data(index, Qt::DisplayRole).toString().toHtmlEscaped());
     if (role != Qt::DisplayRole && role != sortRole)
         return {};
     switch (index.column()) {
@@ -74,8 +77,9 @@ QVariant GradeModel::data(const QModelIndex &index, int role) const
     case Points:
         if (role == sortRole)
             return grade.points;
-        return grade.isGraded ? Text::verbatim(u"%1 / %2"_s).args(grade.points, grade.mostPoints).toString()
-                              : QString();
+        return grade.isGraded && !grade.submission.lesson.isEmpty()
+                   ? Text::verbatim(u"%1 / %2"_s).args(grade.points, grade.mostPoints).toString()
+                   : QString();
     default:
         return isDone ? (grade.hasPassed ? Text::tr("Passed.") : grade.findings.at(0).title).toString().remove(u'`')
                       : QString();

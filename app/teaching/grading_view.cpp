@@ -11,6 +11,7 @@
 #include "ui/buttons.h"
 #include "ui/consent.h"
 #include "ui/empty_view.h"
+#include "ui/file_dialogs.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
@@ -27,6 +28,8 @@
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTextBrowser>
+
+#include <variant>
 
 namespace clatelier {
 
@@ -60,7 +63,9 @@ GradingView::GradingView()
         showState();
     });
     m_save = makeButton("grading.save", Text::tr("Save gradebook and reports…"), [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, {}, documentsFolder()); !folder.isEmpty())
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(this, tr("Where to save the grades"), documentsFolder());
+            !folder.isEmpty())
             saveReportsTo(folder);
     });
 
@@ -85,7 +90,11 @@ GradingView::GradingView()
     page->addLayout(row);
     page->addWidget(m_note);
     page->addWidget(m_pages, 1);
-    connect(m_courseField, &PathField::changed, this, &GradingView::listLessons);
+    setFocusProxy(m_handIns);
+    connect(m_courseField, &PathField::changed, this, [this] {
+        m_note->hide();
+        listLessons();
+    });
     onLanguageChange(this, [this] {
         m_table->setAccessibleName(tr("Grades"));
         m_report->setAccessibleName(tr("Report"));
@@ -109,10 +118,14 @@ QWidget *GradingView::makeResults()
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
     m_table->setWordWrap(false);
+    m_table->setShowGrid(false);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    m_table->horizontalHeader()->setHighlightSections(false);
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setColumnWidth(GradeModel::Name, 170);
     m_table->setColumnWidth(GradeModel::LessonId, 130);
+    m_table->setColumnWidth(GradeModel::Points, 80);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &GradingView::showReport);
     m_report->setObjectName(u"grading.report"_s);
     m_report->setOpenLinks(false);
@@ -136,19 +149,33 @@ void GradingView::setPaths(const QString &handIns, const QString &course)
 
 void GradingView::listLessons()
 {
-    const QVariant chosen = m_lesson->currentData();
-    m_lesson->clear();
-    m_lesson->addItem(tr("All lessons"), QString());
-    try {
-        const Course course = translated(readCourse(courseFolderOf(m_courseField->path())), currentLanguage());
-        for (const Lesson &lesson : course.lessons) {
-            if (lesson.task)
-                m_lesson->addItem(plainTitleOf(lesson), lesson.id);
+    using Titles = std::vector<std::pair<QString, QString>>;
+    const auto work = [path = m_courseField->path(),
+                       language = currentLanguage()](const JobLane::Job & /*job*/) -> std::variant<Titles, Finding> {
+        try {
+            const Course course = translated(readCourse(courseFolderOf(path)), language);
+            Titles titles;
+            for (const Lesson &lesson : course.lessons) {
+                if (lesson.task)
+                    titles.emplace_back(lesson.id, plainTitleOf(lesson));
+            }
+            return titles;
+        } catch (const Failure &failure) {
+            return failure.finding();
         }
-    } catch (const Failure &failure) {
-        m_note->say(failure.finding());
-    }
-    m_lesson->setCurrentIndex(std::max(m_lesson->findData(chosen), 0));
+    };
+    m_lesson->setItemText(0, Text::tr("All lessons").toString());
+    m_listLane.start(work, [this](const std::variant<Titles, Finding> &listed) {
+        const QVariant chosen = m_lesson->currentData();
+        m_lesson->model()->removeRows(1, m_lesson->count() - 1);
+        if (const auto *titles = std::get_if<Titles>(&listed)) {
+            for (const auto &[id, title] : *titles)
+                m_lesson->addItem(title, id);
+        } else {
+            m_note->say(std::get<Finding>(listed));
+        }
+        m_lesson->setCurrentIndex(std::max(m_lesson->findData(chosen), 0));
+    });
 }
 
 bool GradingView::mayDoWithoutSandbox()
@@ -180,7 +207,12 @@ void GradingView::grade()
                 const Course written = readCourse(courseFolderOf(coursePath));
                 const Course course = translated(written, language);
                 const std::vector<Submission> submissions = findSubmissions(handIns, course, lessonId);
-                job.post([this, written, submissions] { takeSubmissions(written, submissions); });
+                job.post([this, written, course, language, submissions] {
+                    m_course = written;
+                    m_shownCourse = course;
+                    m_shownLanguage = language;
+                    takeSubmissions(submissions);
+                });
                 gradeAll(course, submissions, order, job.stop(), [this, &job](std::size_t index, const Grade &done) {
                     job.post([this, index, done] {
                         m_model->setGrade(index, done);
@@ -199,10 +231,8 @@ void GradingView::grade()
     showState();
 }
 
-void GradingView::takeSubmissions(const Course &course, const std::vector<Submission> &submissions)
+void GradingView::takeSubmissions(const std::vector<Submission> &submissions)
 {
-    m_course = course;
-    m_shownCourse.reset();
     m_done = 0;
     m_model->setSubmissions(submissions);
     m_progress->setRange(0, static_cast<int>(submissions.size()));
@@ -229,8 +259,12 @@ void GradingView::finish(const std::optional<Finding> &fault)
 
 void GradingView::showState()
 {
+    // The two hand the focus to each other, or it would leave this view.
+    const bool hadFocus = m_start->hasFocus() || m_stop->hasFocus();
     m_start->setEnabled(!isBusy());
     m_stop->setVisible(isBusy());
+    if (hadFocus)
+        (isBusy() ? m_stop : m_start)->setFocus();
     m_progress->setVisible(isBusy());
     m_save->setEnabled(!isBusy() && m_done > 0);
     const int all = m_model->rowCount({});
@@ -241,11 +275,11 @@ void GradingView::showState()
 
 const Course &GradingView::shownCourse()
 {
-    if (!m_shownCourse || m_shownLanguage != currentLanguage()) {
+    if (m_shownLanguage != currentLanguage()) {
         m_shownLanguage = currentLanguage();
         m_shownCourse = translated(m_course, m_shownLanguage);
     }
-    return *m_shownCourse;
+    return m_shownCourse;
 }
 
 void GradingView::showReport()

@@ -35,6 +35,8 @@ public:
     void grade();
     void saveReportsTo(const QString &folder);
     [[nodiscard]] bool isBusy() const { return m_lane.isBusy(); }
+    /// The choice of lessons is that of the course.
+    [[nodiscard]] bool hasListedLessons() const { return !m_listLane.isBusy(); }
 
 Q_SIGNALS:
     void closeWanted();
@@ -43,7 +45,7 @@ private:
     QWidget *makeResults();
     void listLessons();
     [[nodiscard]] bool mayDoWithoutSandbox();
-    void takeSubmissions(const Course &course, const std::vector<Submission> &submissions);
+    void takeSubmissions(const std::vector<Submission> &submissions);
     void finish(const std::optional<Finding> &fault);
     void showState();
     /// In the language in force.
@@ -53,7 +55,7 @@ private:
     std::optional<Device> m_device;
     /// That of the grades, as it is written.
     Course m_course;
-    std::optional<Course> m_shownCourse;
+    Course m_shownCourse;
     QString m_shownLanguage;
     int m_done = 0;
     PathField *m_handIns;
@@ -70,6 +72,7 @@ private:
     QSortFilterProxyModel *m_sorted;
     QTableView *m_table;
     QTextBrowser *m_report;
+    JobLane m_listLane;
     JobLane m_lane;
 };
 

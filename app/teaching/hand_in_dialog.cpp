@@ -6,6 +6,7 @@
 #include "teaching/path_field.h"
 #include "ui/banner.h"
 #include "ui/buttons.h"
+#include "ui/file_dialogs.h"
 #include "ui/live.h"
 
 #include <QDialogButtonBox>
@@ -39,7 +40,7 @@ HandInDialog::HandInDialog(const Course &course, HandIn work, QWidget *parent)
     m_note->setStacked();
     QPushButton *save = makeButton("handIn.save", Text::tr("Save…"), [this] {
         const QString name = idOfTitle(m_name->text() + u' ' + m_work.course) + handInEnding;
-        if (const QString path = askWhereToSave(this, name, tr("Hand-ins (*.clwork)")); !path.isEmpty())
+        if (const QString path = askWhereToSave(this, windowTitle(), name, tr("Hand-ins (*.clwork)")); !path.isEmpty())
             saveTo(path);
     });
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

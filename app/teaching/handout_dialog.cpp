@@ -3,9 +3,9 @@
 #include "experiment/files.h"
 #include "reader/svg_figure.h"
 #include "teaching/lesson_picker.h"
-#include "teaching/path_field.h"
 #include "ui/banner.h"
 #include "ui/buttons.h"
+#include "ui/file_dialogs.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
@@ -38,23 +38,29 @@ QImage printedFigure(const QByteArray &svg)
     return image;
 }
 
-QByteArray pdfOf(const Course &course, HandoutOrder order)
+/// Throws Stopped, or a Failure.
+QByteArray pdfOf(const Course &course, HandoutOrder order, const std::stop_token &stop)
 {
     // As many dots as a browser has, so that the page's sizes mean the same.
     constexpr int dotsPerInch = 96;
     constexpr qreal footer = 28;
     QTextDocument document;
-    int figures = 0;
     std::vector<QImage> pictures;
-    order.placeFigure = [&](const QByteArray &svg) {
+    order.placeFigure = [&pictures](const QByteArray &svg) {
         pictures.push_back(printedFigure(svg));
-        return "figure:"_L1 + QString::number(figures++);
+        return "figure:"_L1 + QString::number(pictures.size() - 1);
     };
     document.setDefaultFont(QFont(u"Inter"_s, 10));
-    document.setHtml(handoutOf(course, order));
-    for (int at = 0; at < figures; ++at)
-        document.addResource(QTextDocument::ImageResource, QUrl("figure:"_L1 + QString::number(at)),
-                             pictures[static_cast<std::size_t>(at)]);
+    QString html = handoutOf(course, order);
+    // Outside the window's thread, Qt does not work a picture's height out of its width.
+    for (std::size_t at = 0; at < pictures.size(); ++at) {
+        const QString source = uR"(<img src="figure:%1")"_s.arg(at);
+        html.replace(source, source + uR"( height="%1")"_s.arg(handoutFigureWidth * pictures[at].height() /
+                                                               pictures[at].width()));
+    }
+    document.setHtml(html);
+    for (std::size_t at = 0; at < pictures.size(); ++at)
+        document.addResource(QTextDocument::ImageResource, QUrl("figure:"_L1 + QString::number(at)), pictures[at]);
 
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -70,6 +76,8 @@ QByteArray pdfOf(const Course &course, HandoutOrder order)
     QPainter painter(&writer);
     painter.setRenderHint(QPainter::LosslessImageRendering);
     for (int number = 0; number < document.pageCount(); ++number) {
+        if (stop.stop_requested())
+            throw Stopped();
         if (number > 0)
             writer.newPage();
         painter.save();
@@ -93,12 +101,6 @@ QStringList withFurtherTasks(const Course &course)
 
 } // namespace
 
-void saveHandout(const Course &course, const HandoutOrder &order, const QString &path)
-{
-    writeFile(path,
-              path.endsWith(".pdf"_L1, Qt::CaseInsensitive) ? pdfOf(course, order) : handoutOf(course, order).toUtf8());
-}
-
 HandoutDialog::HandoutDialog(Course course, const QStringList &ticked, QWidget *parent)
     : QDialog(parent),
       m_course(std::move(course)),
@@ -113,8 +115,8 @@ HandoutDialog::HandoutDialog(Course course, const QStringList &ticked, QWidget *
         QPushButton *button = makeButton(name, label, [this, ending] {
             const QStringList ids = m_lessons->ticked();
             const QString stem = ids.size() == 1 ? QString(ids.front()).replace(u'/', u'-') : m_course.id;
-            if (const QString path =
-                    askWhereToSave(this, stem + u'.' + ending, u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
+            if (const QString path = askWhereToSave(this, windowTitle(), stem + u'.' + ending,
+                                                    u"%1 (*.%2)"_s.arg(ending.toUpper(), ending));
                 !path.isEmpty())
                 saveTo(path);
         });
@@ -128,6 +130,7 @@ HandoutDialog::HandoutDialog(Course course, const QStringList &ticked, QWidget *
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *column = new QVBoxLayout(this);
     column->addWidget(makeLabel(Text::tr("The text, the figures and the starter of each lesson that you tick.")));
+    column->addWidget(m_lessons->makeSwitchForAll());
     column->addWidget(m_lessons, 1);
     column->addWidget(m_answers);
     column->addWidget(m_note);
@@ -136,18 +139,32 @@ HandoutDialog::HandoutDialog(Course course, const QStringList &ticked, QWidget *
         setWindowTitle(tr("Export a handout"));
         m_answers->setText(Text::tr("With answers, hints and solutions").toString());
     });
-    resize(520, 480);
+    resize(520, 520);
+    m_lessons->setFocus();
 }
 
 void HandoutDialog::saveTo(const QString &path)
 {
-    try {
-        saveHandout(m_course, {m_lessons->ticked(), m_answers->isChecked()}, path);
+    m_note->say("info", Text::tr("Exporting…"), {{Text::tr("Stop"), [this] { m_lane.stop(); }}});
+    const auto work = [course = m_course, order = HandoutOrder{m_lessons->ticked(), m_answers->isChecked()},
+                       path](const JobLane::Job &job) -> std::optional<Finding> {
+        try {
+            const QByteArray bytes = path.endsWith(".pdf"_L1, Qt::CaseInsensitive) ? pdfOf(course, order, job.stop())
+                                                                                   : handoutOf(course, order).toUtf8();
+            writeFile(path, bytes);
+            return std::nullopt;
+        } catch (const Failure &failure) {
+            return failure.finding();
+        }
+    };
+    m_lane.start(work, [this, path](const std::optional<Finding> &fault) {
+        if (fault) {
+            m_note->say(*fault);
+            return;
+        }
         Q_EMIT saved(path);
         accept();
-    } catch (const Failure &failure) {
-        m_note->say(failure.finding());
-    }
+    });
 }
 
 } // namespace clatelier

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "packs/handout.h"
+#include "ui/job_lane.h"
 
 #include <QDialog>
 
@@ -12,9 +13,6 @@ namespace clatelier {
 class Banner;
 class LessonPicker;
 
-/// A PDF if `path` ends so, and else HTML. Throws a Failure.
-void saveHandout(const Course &course, const HandoutOrder &order, const QString &path);
-
 class HandoutDialog : public QDialog
 {
     Q_OBJECT
@@ -23,7 +21,8 @@ public:
     /// `ticked` are ids.
     HandoutDialog(Course course, const QStringList &ticked, QWidget *parent);
 
-    /// Closes the dialog, unless it has a fault to tell of.
+    /// A PDF if `path` ends so, and else HTML. Closes the dialog once that is written, unless it has a fault to tell
+    /// of.
     void saveTo(const QString &path);
 
 Q_SIGNALS:
@@ -34,6 +33,7 @@ private:
     LessonPicker *m_lessons;
     QCheckBox *m_answers;
     Banner *m_note;
+    JobLane m_lane;
 };
 
 } // namespace clatelier

@@ -35,7 +35,7 @@ LessonMaker::LessonMaker(LessonDraft draft, const QString &courseFolder, std::op
       m_device(std::move(device)),
       m_folder(new PathField("maker.folder")),
       m_title(new QLineEdit(m_draft.title)),
-      m_task(new QPlainTextEdit),
+      m_task(new QPlainTextEdit(m_draft.task)),
       m_starter(new CodeEditor),
       m_cases(new QTableWidget(0, deviceColumn + 1)),
       m_variesInputs(new QCheckBox),
@@ -103,6 +103,7 @@ QWidget *LessonMaker::makeChecksPage()
     m_cases->setObjectName(u"maker.cases"_s);
     m_cases->setTabKeyNavigation(false);
     m_cases->verticalHeader()->hide();
+    m_cases->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_cases->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_cases->horizontalHeader()->setSectionResizeMode(paramsColumn, QHeaderView::Stretch);
     for (const DraftCase &sample : m_draft.cases)

@@ -25,6 +25,9 @@ class LessonMaker : public QDialog
 public:
     LessonMaker(LessonDraft draft, const QString &courseFolder, std::optional<Device> device, QWidget *parent);
 
+    /// As the form has it now.
+    [[nodiscard]] LessonDraft draft() const;
+
     /// Tries the lesson, and closes only once it is written.
     void accept() override;
     void reject() override;
@@ -35,7 +38,6 @@ Q_SIGNALS:
 private:
     QWidget *makeChecksPage();
     void addCase(const DraftCase &sample);
-    [[nodiscard]] LessonDraft draft() const;
 
     LessonDraft m_draft;
     std::optional<Device> m_device;

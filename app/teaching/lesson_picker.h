@@ -5,6 +5,8 @@
 
 #include <QListWidget>
 
+class QCheckBox;
+
 namespace clatelier {
 
 class LessonPicker : public QListWidget
@@ -14,6 +16,9 @@ class LessonPicker : public QListWidget
 public:
     /// Lists `offered`, which are ids.
     LessonPicker(const Course &course, const QStringList &offered, const QStringList &ticked);
+
+    /// A box that ticks all of them or none, for the caller to place.
+    [[nodiscard]] QCheckBox *makeSwitchForAll();
 
     /// In the order of the list.
     [[nodiscard]] QStringList ticked() const;

@@ -9,6 +9,7 @@
 #include "ui/banner.h"
 #include "ui/buttons.h"
 #include "ui/consent.h"
+#include "ui/file_dialogs.h"
 #include "ui/live.h"
 
 #include <QDesktopServices>
@@ -29,24 +30,16 @@ QString idOfEntry(const QString &entry)
     return entry.mid(entry.startsWith(builtInPrefix) ? builtInPrefix.size() : 0);
 }
 
-Findings verifyWhole(const QString &folder, const std::optional<Device> &device, const std::stop_token &stop,
-                     const PackProgress &progress)
+Findings verifyFolder(const QString &folder, const std::optional<Device> &device, const std::stop_token &stop,
+                      const PackProgress &progress)
 {
     Findings faults;
     const Course course = readCourse(folder, &faults);
     if (!faults.empty())
         return faults;
-    faults = verifyText(course);
-    std::ranges::move(verifyTranslations(course), std::back_inserter(faults));
-    Verifier verifier(device);
-    for (std::size_t index = 0; index < course.lessons.size(); ++index) {
-        const Lesson &lesson = course.lessons[index];
-        if (course.isBorrowed(lesson))
-            continue;
-        progress(index, course.lessons.size(), lesson.id);
-        std::ranges::move(verifyText(course, lesson), std::back_inserter(faults));
-        std::ranges::move(verifier.verifyRuns(lesson, stop), std::back_inserter(faults));
-    }
+    const auto tell = [&progress](std::size_t done, std::size_t total, const Lesson &lesson,
+                                  const Findings & /*faults*/) { progress(done, total, lesson.id); };
+    faults = verifyLessons(course, {}, device, tell, stop);
     putErrorsFirst(faults);
     return faults;
 }
@@ -75,6 +68,7 @@ PackView::PackView()
     page->addLayout(head);
     page->addLayout(form);
     page->addLayout(columns, 1);
+    setFocusProxy(m_lessons);
     connect(m_folder, &PathField::changed, this, [this] { openFolder(folder()); });
     connect(m_lessons, &QListWidget::currentRowChanged, this, &PackView::enableButtons);
     connect(m_findings, &ProblemsView::placeChosen, this, &PackView::placeChosen);
@@ -87,6 +81,7 @@ PackView::PackView()
 QWidget *PackView::makeOutlineColumn()
 {
     m_lessons->setObjectName(u"pack.lessons"_s);
+    m_lessons->setSpacing(2);
     m_add = makeButton("pack.add", Text::tr("Add built-in lessons…"), [this] { askForBuiltIn(); });
     m_up = makeButton("pack.up", Text::tr("Earlier", "move a lesson"), [this] { moveChosen(-1); });
     m_down = makeButton("pack.down", Text::tr("Later", "move a lesson"), [this] { moveChosen(1); });
@@ -122,7 +117,9 @@ QWidget *PackView::makeStepsColumn()
                makeButton("pack.files", Text::tr("Show the files"),
                           [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder())); }),
                makeButton("pack.export", Text::tr("Export for students…"), [this] { askWhereToExport(false); }),
-               makeButton("pack.exportAll", Text::tr("Export with solutions…"), [this] { askWhereToExport(true); })};
+               makeButton("pack.exportAll", Text::tr("Export with solutions…"), [this] { askWhereToExport(true); }),
+               makeButton("pack.handout", Text::tr("Export a handout…"),
+                          [this] { Q_EMIT handoutWanted(m_course.value(), m_course.value().numbered()); })};
     m_stop = makeButton("pack.stop", Text::tr("Stop"), [this] {
         m_lane.stop();
         m_note->say("info", Text::tr("Stopped."));
@@ -174,8 +171,8 @@ void PackView::showOutline(const QString &lessonId)
     Findings faults;
     try {
         if (holdsCourse(folder())) {
-            m_outline = readOutline(folder());
             m_course = translated(readCourse(folder(), &faults), currentLanguage());
+            m_outline = readOutline(folder());
         } else if (!folder().isEmpty()) {
             checkRoomForCourse(folder());
         }
@@ -183,7 +180,7 @@ void PackView::showOutline(const QString &lessonId)
         faults = {failure.finding()};
     }
     if (!faults.empty())
-        m_findings->setFindings(faults);
+        showFindings(faults);
     for (std::size_t chapter = 0; m_course && chapter < m_outline.size(); ++chapter) {
         auto *heading = new QListWidgetItem(m_course->chapters.at(chapter).title, m_lessons);
         QFont bold = font();
@@ -203,6 +200,16 @@ void PackView::showOutline(const QString &lessonId)
     enableButtons();
 }
 
+void PackView::showFindings(Findings findings)
+{
+    // The files of all lessons have the same names.
+    for (Finding &finding : findings) {
+        if (const QString inner = QFileInfo(finding.place.file).path(); inner.startsWith(folder() + u'/'))
+            finding.title = Text::verbatim(u"%1: %2"_s).args(inner.mid(folder().size() + 1), finding.title);
+    }
+    m_findings->setFindings(findings);
+}
+
 QString PackView::chosenEntry() const
 {
     return m_lessons->currentItem() == nullptr ? QString() : m_lessons->currentItem()->data(Qt::UserRole).toString();
@@ -211,6 +218,10 @@ QString PackView::chosenEntry() const
 void PackView::enableButtons()
 {
     const bool isIdle = !isBusy();
+    // A button that is disabled or hidden would hand the focus out of this view.
+    if (const auto *button = qobject_cast<QPushButton *>(focusWidget());
+        button != nullptr && button->hasFocus() && (button == m_stop) == isIdle)
+        m_lessons->setFocus();
     const QString entry = isIdle ? chosenEntry() : QString();
     // A chapter cannot be left empty.
     const bool mayLeave = std::ranges::any_of(
@@ -228,7 +239,8 @@ void PackView::enableButtons()
 void PackView::changeOutline(const std::function<void(Outline &)> &change, const QString &lessonId)
 {
     try {
-        checkRoomForCourse(folder());
+        if (!holdsCourse(folder()))
+            checkRoomForCourse(folder());
         Outline outline = holdsCourse(folder()) ? readOutline(folder()) : Outline(1);
         change(outline);
         holdsCourse(folder()) ? writeOutline(folder(), outline) : startCourse(folder(), outline.front());
@@ -295,7 +307,8 @@ void PackView::askWhereToExport(bool keepsSolutions)
     const QString name = folder() +
                          (keepsSolutions ? u'-' + idOfTitle(tr("solutions", "part of a file's name")) : QString()) +
                          packEnding;
-    if (const QString path = askWhereToSave(this, name, Text::tr("Packs of lessons (*.clpack)").toString());
+    if (const QString path =
+            askWhereToSave(this, tr("Export a pack"), name, Text::tr("Packs of lessons (*.clpack)").toString());
         !path.isEmpty())
         exportTo(path, keepsSolutions);
 }
@@ -310,7 +323,7 @@ void PackView::exportTo(const QString &path, bool keepsSolutions)
 
 void PackView::verify()
 {
-    start(std::bind_front(verifyWhole, folder(), m_device),
+    start(std::bind_front(verifyFolder, folder(), m_device),
           Text::tr("The course is sound. Any warnings below do not keep it from being exported."));
 }
 
@@ -337,7 +350,7 @@ void PackView::start(const Work &work, const Text &success)
         },
         [this, success](const Findings &findings) {
             showOutline(idOfEntry(chosenEntry()));
-            m_findings->setFindings(findings);
+            showFindings(findings);
             m_note->say(hasError(findings) ? "error" : "info",
                         hasError(findings) ? Text::tr("The course has errors. Mend them first.") : success);
         });

@@ -37,6 +37,7 @@ public:
 
 Q_SIGNALS:
     void previewWanted(const QString &folder, const QString &lessonId);
+    void handoutWanted(const clatelier::Course &course, const QStringList &lessons);
     void placeChosen(const clatelier::Place &place);
     void folderChanged(const QString &folder);
     void closeWanted();
@@ -48,6 +49,7 @@ private:
     QWidget *makeOutlineColumn();
     QWidget *makeStepsColumn();
     void showOutline(const QString &lessonId);
+    void showFindings(Findings findings);
     void enableButtons();
     /// As the manifest has it; empty while none is chosen.
     [[nodiscard]] QString chosenEntry() const;

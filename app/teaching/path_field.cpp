@@ -1,6 +1,7 @@
 #include "teaching/path_field.h"
 
 #include "ui/buttons.h"
+#include "ui/file_dialogs.h"
 #include "ui/live.h"
 
 #include <QFileDialog>
@@ -8,7 +9,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStandardPaths>
 
 namespace clatelier {
 
@@ -57,20 +57,6 @@ void PathField::setPath(const QString &path)
 void PathField::setPlaceholder(const Text &words)
 {
     onLanguageChange(m_edit, [edit = m_edit, words] { edit->setPlaceholderText(words.toString()); });
-}
-
-QString documentsFolder()
-{
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return documents.exists() ? documents.path() : QDir::homePath();
-}
-
-QString askWhereToSave(QWidget *parent, const QString &suggestion, const QString &filter)
-{
-    QFileDialog dialog(parent, {}, QDir(documentsFolder()).absoluteFilePath(suggestion), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 
 void addLabelledRow(QFormLayout *form, const Text &title, QWidget *field)

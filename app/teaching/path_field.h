@@ -31,12 +31,6 @@ private:
     QLineEdit *m_edit;
 };
 
-/// Where a dialog for the user's own files starts.
-QString documentsFolder();
-
-/// Asks where to save a file. `filter` has its ending, which is added if it is left out. Empty if that is cancelled.
-QString askWhereToSave(QWidget *parent, const QString &suggestion, const QString &filter);
-
 void addLabelledRow(QFormLayout *form, const Text &title, QWidget *field);
 
 } // namespace clatelier

@@ -12,7 +12,7 @@
 #include "teaching/handout_dialog.h"
 #include "teaching/lesson_maker.h"
 #include "teaching/pack_view.h"
-#include "teaching/path_field.h"
+#include "ui/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -48,10 +48,12 @@ TeachingTools::TeachingTools(Actions &actions, ClassroomPage &classroom, Playgro
 {
     QAction *open = actions.add("teach.openPack", Text::tr("Open a pac&k…"), {}, [this] { askForPack(); });
     QAction *handIn = actions.add("teach.handIn", Text::tr("Export a han&d-in…"), {}, [this] { exportHandIn(); });
-    QAction *handout = actions.add("teach.handout", Text::tr("Export a handou&t…"), {}, [this] { exportHandout(); });
+    QAction *handout = actions.add("teach.handout", Text::tr("Export a handou&t…"), {}, [this] {
+        if (const Course *course = m_learn.course())
+            exportHandout(*course, m_learn.lesson() == nullptr ? QStringList() : QStringList(m_learn.lesson()->id));
+    });
     actions.add("teach.makeLesson", Text::tr("Make a &lesson…"), {}, [this] { makeLesson(); });
-    QAction *packs =
-        actions.add("teach.packs", Text::tr("&Make a pack"), {}, [this] { m_classroom.showView(&packView()); });
+    QAction *packs = actions.add("teach.packs", Text::tr("&Make a pack"), {}, [this] { bringUp(packView()); });
     QAction *grade = actions.add("teach.grade", Text::tr("&Grade hand-ins"), {}, [this] { showGrading(); });
     classroom.addCard(
         Text::tr("Packs and grading"),
@@ -84,6 +86,7 @@ PackView &TeachingTools::packView()
             [](const QString &folder) { QSettings().setValue(ownCourseKey, folder); });
     connect(m_packs, &PackView::previewWanted, this,
             [this](const QString &folder, const QString &lessonId) { m_learn.openCourse({folder, lessonId}); });
+    connect(m_packs, &PackView::handoutWanted, this, &TeachingTools::exportHandout);
     connect(m_packs, &PackView::placeChosen, this, [this](const Place &place) {
         if (m_playground.editor().open(place.file) != nullptr)
             m_playground.editor().showPlace(place);
@@ -103,6 +106,12 @@ GradingView &TeachingTools::gradingView()
     return *m_grading;
 }
 
+void TeachingTools::bringUp(QWidget &view)
+{
+    m_classroom.showView(&view);
+    view.setFocus();
+}
+
 QString TeachingTools::courseInUse() const
 {
     const Course *course = m_learn.course();
@@ -113,7 +122,7 @@ void TeachingTools::showGrading()
 {
     if (Lecture *lecture = m_liveClass.lecture())
         gradingView().setPaths(handInFolderOf(lecture->server().folder()), courseInUse());
-    m_classroom.showView(&gradingView());
+    bringUp(gradingView());
 }
 
 QMenu *TeachingTools::makeCourseMenu(QWidget *parent)
@@ -138,8 +147,9 @@ QMenu *TeachingTools::makeCourseMenu(QWidget *parent)
 
 void TeachingTools::askForPack()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_classroom, {}, documentsFolder(),
-                                                      Text::tr("Packs of lessons (*.clpack)").toString());
+    const QString path =
+        QFileDialog::getOpenFileName(&m_classroom, Text::tr("Open a pack").toString(), documentsFolder(),
+                                     Text::tr("Packs of lessons (*.clpack)").toString());
     if (!path.isEmpty())
         m_learn.openCourse({path});
 }
@@ -162,11 +172,17 @@ void TeachingTools::makeLesson()
     }
     LessonDraft draft = draftOf(experiment, openFiles.at(experiment.sourcePath()), written);
     draft.openFiles = openFiles;
-    connect(opened(new LessonMaker(draft, ownCourseFolder(), m_device, m_classroom.window())), &LessonMaker::made, this,
-            [this](const QString &folder, const QString &lessonId) {
-                packView().openFolder(folder, lessonId);
-                m_classroom.showView(m_packs);
-            });
+    if (const auto begun = m_begunLessons.extract(experiment.sourcePath()))
+        std::tie(draft.title, draft.task) = begun.mapped();
+    auto *maker = opened(new LessonMaker(draft, ownCourseFolder(), m_device, m_classroom.window()));
+    connect(maker, &QDialog::rejected, this, [this, maker, path = experiment.sourcePath()] {
+        const LessonDraft begun = maker->draft();
+        m_begunLessons[path] = {begun.title, begun.task};
+    });
+    connect(maker, &LessonMaker::made, this, [this](const QString &folder, const QString &lessonId) {
+        packView().openFolder(folder, lessonId);
+        bringUp(*m_packs);
+    });
 }
 
 void TeachingTools::exportHandIn()
@@ -177,13 +193,10 @@ void TeachingTools::exportHandIn()
     }
 }
 
-void TeachingTools::exportHandout()
+void TeachingTools::exportHandout(const Course &course, const QStringList &ticked)
 {
-    if (const Course *course = m_learn.course()) {
-        const QStringList ticked = m_learn.lesson() == nullptr ? QStringList() : QStringList(m_learn.lesson()->id);
-        connect(opened(new HandoutDialog(*course, ticked, m_classroom.window())), &HandoutDialog::saved, this,
-                &TeachingTools::tellOfFile);
-    }
+    connect(opened(new HandoutDialog(course, ticked, m_classroom.window())), &HandoutDialog::saved, this,
+            &TeachingTools::tellOfFile);
 }
 
 void TeachingTools::tellOfFile(const QString &path)

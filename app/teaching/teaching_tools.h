@@ -6,6 +6,7 @@
 
 #include <QObject>
 
+#include <map>
 #include <optional>
 
 class QMenu;
@@ -19,6 +20,7 @@ class LearnPage;
 class LiveClass;
 class PackView;
 class PlaygroundPage;
+struct Course;
 
 /// Makes each of its views when it is first asked for.
 class TeachingTools : public QObject
@@ -41,13 +43,14 @@ Q_SIGNALS:
 private:
     PackView &packView();
     GradingView &gradingView();
+    void bringUp(QWidget &view);
     /// The folder of the Learn page's; empty for the built-in one.
     [[nodiscard]] QString courseInUse() const;
     void showGrading();
     void askForPack();
     void makeLesson();
     void exportHandIn();
-    void exportHandout();
+    void exportHandout(const Course &course, const QStringList &ticked);
     void tellOfFile(const QString &path);
 
     ClassroomPage &m_classroom;
@@ -55,6 +58,8 @@ private:
     LearnPage &m_learn;
     const LiveClass &m_liveClass;
     std::optional<Device> m_device;
+    /// The title and the task of each lesson that was begun and not made, by the path of its source.
+    std::map<QString, std::pair<QString, QString>> m_begunLessons;
     PackView *m_packs = nullptr;
     GradingView *m_grading = nullptr;
 };

@@ -38,8 +38,8 @@ QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; bor
 QPushButton[role="primary"]:focus { border-color: @text; }
 QTabBar QToolButton { padding: 0; }
 QToolButton::menu-indicator { image: none; }
-QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted;
-                                 border-radius: 2px; }
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
+    width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
 QLineEdit, #hostInput { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
 QLineEdit:focus, #hostInput:focus { border-color: @accent; }
 QLineEdit[role="error"] { border-color: @error; background: @errorWash; }

@@ -14,6 +14,19 @@ constexpr qint64 largestCheckpointFile = qint64{256} << 20;
 
 } // namespace
 
+std::vector<ChangedFile> changesBetween(const ClassScene &before, const ClassScene &after)
+{
+    std::vector<ChangedFile> changes;
+    if (before.code != after.code)
+        changes.push_back({after.fileName, before.code, after.code});
+    std::map<QString, QString> earlier = partsOf(before);
+    for (const auto &[name, text] : partsOf(after)) {
+        if (earlier[name] != text)
+            changes.push_back({name, earlier[name], text});
+    }
+    return changes;
+}
+
 Checkpoints readCheckpoints(const QString &path)
 {
     const toml::table root = parseToml(decodeText(readFile(path, largestCheckpointFile)).text, path);

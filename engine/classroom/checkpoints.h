@@ -16,6 +16,16 @@ struct Checkpoint
 
 using Checkpoints = std::vector<Checkpoint>;
 
+struct ChangedFile
+{
+    QString name;
+    QString before;
+    QString after;
+};
+
+/// The source first, then its parts.
+std::vector<ChangedFile> changesBetween(const ClassScene &before, const ClassScene &after);
+
 inline constexpr QLatin1StringView checkpointEnding("checkpoints");
 
 /// At least one. Throws a Failure that gives the line.

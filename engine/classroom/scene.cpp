@@ -92,7 +92,7 @@ ClassScene ClassScene::on(const Board &board)
 }
 
 ClassScene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles,
-                     QStringList *leftOut)
+                     QStringList *leftOut, const QStringList &parts)
 {
     const QString source = experiment.sourcePath();
     ClassScene scene{QFileInfo(source).fileName(), code};
@@ -105,6 +105,8 @@ ClassScene packScene(const Experiment &experiment, const QString &code, const st
         } catch (const Failure &) { // NOLINT(bugprone-empty-catch): the students' check finds the same fault
         }
     }
+    for (const QString &path : parts)
+        packer.add(QFileInfo(source).dir().relativeFilePath(path), path);
     Experiment sent = experiment;
     sent.source = scene.fileName;
     for (BufferSpec &buffer : sent.buffers) {
@@ -122,6 +124,17 @@ ClassScene packScene(const Experiment &experiment, const QString &code, const st
     if (leftOut != nullptr)
         *leftOut = packer.leftOut;
     return scene;
+}
+
+std::map<QString, QString> partsOf(const ClassScene &scene)
+{
+    std::map<QString, QString> parts;
+    const QJsonObject files = jsonObject(scene.files);
+    for (const QString &name : files.keys().mid(0, mostSceneFiles)) {
+        if (isInnerPath(name) && name != scene.fileName && !name.startsWith("data/"_L1))
+            parts[name] = decodeText(QByteArray::fromBase64(files[name].toString().toLatin1())).text;
+    }
+    return parts;
 }
 
 QString sourcePathOf(const ClassScene &scene, const QString &folder)

@@ -66,10 +66,15 @@ void checkCounted(const Experiment &experiment, const Measurement &measurement)
     }
 }
 
+bool isWithheld(const Lesson &lesson)
+{
+    return lesson.task && !lesson.task->hasSolution;
+}
+
 SweepOrder orderOfMeasurement(const Lesson &lesson, const Moment &moment, const QString &answerPath)
 {
     const Measurement &measurement = moment.measurement.value();
-    const QString solution = lesson.pathOf(u"solution.cl"_s);
+    const QString solution = lesson.pathOf(isWithheld(lesson) ? u"starter.cl"_s : u"solution.cl"_s);
     const QStringList paths = measurement.paths();
     // All the names that any series has.
     Experiment names = lesson.task ? lesson.task->launch : Experiment();
@@ -164,7 +169,9 @@ RecordedRun recordingOfMoment(const Lesson &lesson, const Moment &moment)
     RecordedRun recording = readRecording(measurement.recording);
     const SweepOrder order = orderOfMoment(lesson, moment);
     const std::size_t series = order.mode == SpeedMode::BreakEven ? 2 : order.experiments.size();
-    if (recording.fingerprint != fingerprintOf(order) || recording.result.axes != order.axes ||
+    // It measured the solution, which a students' copy lacks. `pack` has seen that it is fresh.
+    const bool isOfMissingCode = isWithheld(lesson) && measurement.paths().contains(QString());
+    if ((!isOfMissingCode && recording.fingerprint != fingerprintOf(order)) || recording.result.axes != order.axes ||
         recording.result.series.size() != series ||
         recording.limits.has_value() != (order.mode == SpeedMode::Roofline)) {
         throw Failure(badInput("stale-recording", Text::tr("What `%1` recorded has changed since.").args(name), remedy)

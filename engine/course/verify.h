@@ -13,6 +13,15 @@ Findings verifyText(const Course &course);
 /// That every translation can be read, is whole and fresh, and has the original's links. `course` is as it was read.
 Findings verifyTranslations(const Course &course);
 
+/// Called on the thread that works, after each lesson.
+using VerifyProgress =
+    std::function<void(std::size_t done, std::size_t total, const Lesson &lesson, const Findings &faults)>;
+
+/// All of `verify`, with each fault once. Without `chosen` it is of the course's own texts, translations and lessons.
+/// Throws Stopped.
+Findings verifyLessons(const Course &course, std::vector<const Lesson *> chosen, const std::optional<Device> &device,
+                       const VerifyProgress &progress, const std::stop_token &stop = {});
+
 /// Keeps its helpers warm. Blocks, and serves one thread at a time.
 class Verifier
 {

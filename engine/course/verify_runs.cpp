@@ -198,4 +198,38 @@ Findings Verifier::verifyRuns(const Lesson &lesson, const std::stop_token &stop)
     return faults;
 }
 
+Findings verifyLessons(const Course &course, std::vector<const Lesson *> chosen, const std::optional<Device> &device,
+                       const VerifyProgress &progress, const std::stop_token &stop)
+{
+    Findings all;
+    if (chosen.empty()) {
+        all = verifyText(course);
+        std::ranges::move(verifyTranslations(course), std::back_inserter(all));
+        for (const Lesson &lesson : course.lessons) {
+            if (!course.isBorrowed(lesson))
+                chosen.push_back(&lesson);
+        }
+    }
+    if (!device || device->type == DeviceType::Simulator) {
+        all.push_back({FindingKind::NotChecked, "no-device"_L1, Text::tr("No answer was run on a real device."), Text(),
+                       Text::tr("`clatelier-cli doctor` says what to install."), Severity::Warning});
+    }
+    Verifier verifier(device);
+    std::size_t done = 0;
+    for (const Lesson *lesson : chosen) {
+        Findings faults = verifyText(course, *lesson);
+        std::ranges::move(verifier.verifyRuns(*lesson, stop), std::back_inserter(faults));
+        for (const Finding &fault : faults) {
+            const auto isSame = [&fault](const Finding &known) {
+                return known.id == fault.id && known.place == fault.place &&
+                       known.title.toString() == fault.title.toString();
+            };
+            if (std::ranges::none_of(all, isSame))
+                all.push_back(fault);
+        }
+        progress(++done, chosen.size(), *lesson, faults);
+    }
+    return all;
+}
+
 } // namespace clatelier

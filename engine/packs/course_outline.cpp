@@ -17,22 +17,35 @@ QString tomlOfLessons(const QStringList &lessons)
     return "[\""_L1 + lessons.join("\", \""_L1) + "\"]"_L1;
 }
 
-/// Of each chapter. `root` is the manifest of a course that can be read.
-std::vector<const toml::array *> listsOfLessons(const toml::table &root)
+/// Throws a Failure for the course as a whole, and none for a lesson.
+void checkCourse(const QString &folder)
+{
+    Findings ofLessons;
+    readCourse(folder, &ofLessons);
+}
+
+/// The value of `lessons` in each chapter. `root` is the manifest in `folder`. Throws a Failure.
+std::vector<const toml::array *> listsOfLessons(const toml::table &root, const QString &folder)
 {
     std::vector<const toml::array *> lists;
-    const toml::node &chapters = *root.get("chapter");
-    if (!chapters.is_array())
-        return {chapters.at_path("lessons").as_array()};
-    for (const toml::node &chapter : *chapters.as_array())
-        lists.push_back(chapter.at_path("lessons").as_array());
+    if (const toml::array *chapters = root["chapter"].as_array()) {
+        for (const toml::node &chapter : *chapters)
+            lists.push_back(chapter.at_path("lessons").as_array());
+    } else {
+        lists.push_back(root["chapter"]["lessons"].as_array());
+    }
+    // The reader of courses has the words for what is wrong with it.
+    if (lists.empty() || std::ranges::count(lists, nullptr) > 0)
+        checkCourse(folder);
     return lists;
 }
 
-toml::table manifestOfCourse(const QString &folder)
+QStringList entriesOfList(const toml::array &list)
 {
-    Findings ofLessons;
-    return readManifest(readCourse(folder, &ofLessons).folder + "/course.toml"_L1);
+    QStringList entries;
+    for (const toml::node &entry : list)
+        entries.append(QString::fromStdString(entry.value_or(std::string())));
+    return entries;
 }
 
 qsizetype offsetOf(const QString &text, const toml::source_position &position)
@@ -63,7 +76,9 @@ bool holdsCourse(const QString &folder)
 
 void checkRoomForCourse(const QString &folder)
 {
-    if (!holdsCourse(folder) && !QDir(folder).isEmpty()) {
+    if (holdsCourse(folder)) {
+        checkCourse(folder);
+    } else if (!QDir(folder).isEmpty()) {
         throw Failure(badInput("folder-in-use", Text::tr("%1 holds other files, and no course.").args(folder),
                                Text::tr("Choose a course's folder, or a new or empty one.")));
     }
@@ -84,33 +99,29 @@ void startCourse(const QString &folder, const QStringList &lessons)
 
 Outline readOutline(const QString &folder)
 {
-    const toml::table root = manifestOfCourse(folder);
+    const toml::table root = readManifest(folder + "/course.toml"_L1);
     Outline outline;
-    for (const toml::array *list : listsOfLessons(root)) {
-        QStringList &lessons = outline.emplace_back();
-        for (const toml::node &lesson : *list)
-            lessons.append(QString::fromStdString(lesson.value_or(std::string())));
-    }
+    for (const toml::array *list : listsOfLessons(root, folder))
+        outline.push_back(entriesOfList(*list));
     return outline;
 }
 
 void writeOutline(const QString &folder, const Outline &outline)
 {
     const QString path = folder + "/course.toml"_L1;
-    const toml::table root = manifestOfCourse(folder);
-    const std::vector<const toml::array *> lists = listsOfLessons(root);
-    const Outline before = readOutline(folder);
+    const toml::table root = readManifest(path);
+    const std::vector<const toml::array *> lists = listsOfLessons(root, folder);
     const TextFile original = readTextFile(path);
     TextFile file = original;
     for (std::size_t index = std::min(lists.size(), outline.size()); index-- > 0;) {
         const qsizetype begin = offsetOf(file.text, lists[index]->source().begin);
-        if (outline[index] != before[index])
+        if (outline[index] != entriesOfList(*lists[index]))
             file.text.replace(begin, offsetOf(file.text, lists[index]->source().end) - begin,
                               tomlOfLessons(outline[index]));
     }
     writeFile(path, encodeText(file));
     try {
-        manifestOfCourse(folder);
+        checkCourse(folder);
     } catch (const Failure &) {
         // Such as one that starts at a lesson that is now gone.
         writeFile(path, encodeText(original));

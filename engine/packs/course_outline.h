@@ -15,8 +15,9 @@ bool holdsCourse(const QString &folder);
 
 /// These throw a Failure. The course has one chapter, and is named after its folder, which must hold nothing else.
 void startCourse(const QString &folder, const QStringList &lessons);
-/// Throws "folder-in-use" unless `folder` holds a course, or is missing or empty.
+/// Throws unless `folder` holds a course that can be read, or is missing or empty.
 void checkRoomForCourse(const QString &folder);
+/// Reads the manifest alone.
 Outline readOutline(const QString &folder);
 /// No chapter may be empty.
 void writeOutline(const QString &folder, const Outline &outline);

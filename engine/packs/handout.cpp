@@ -75,8 +75,9 @@ private:
                                     ? m_order.placeFigure(svg)
                                     : "data:image/svg+xml;base64,"_L1 + QString::fromLatin1(svg.toBase64());
         m_html +=
-            R"(<p align="center" class="muted" style="line-height: 100%"><img src="%1" width="400" alt="%2"><br>%3</p>)"_L1
-                .arg(address, plainWordsOf({figure}).toHtmlEscaped(), printedLine(figure.text));
+            R"(<p align="center" class="muted" style="line-height: 100%"><img src="%1" width="%4" alt="%2"><br>%3</p>)"_L1
+                .arg(address, plainWordsOf({figure}).toHtmlEscaped(), printedLine(figure.text),
+                     QString::number(handoutFigureWidth));
     }
 
     void addQuestion(const QString &name)

@@ -5,6 +5,9 @@
 
 namespace clatelier {
 
+/// In the pixels of a browser.
+inline constexpr int handoutFigureWidth = 400;
+
 struct HandoutOrder
 {
     /// Ids. Empty for all, with their further tasks.

@@ -88,6 +88,7 @@ TEST_F(Cli, PacksGradesAndPrints)
     EXPECT_THAT(graded.out, testing::HasSubstr("students-copy"));
     EXPECT_THAT(read("marks.csv").toStdString(), testing::HasSubstr("\nbo,daily-range,0,0,5,"));
     EXPECT_EQ(cli("grade in --csv none/marks.csv --json").ofFinding("id"), "unwritable-file");
+    EXPECT_EQ(cli("handout guards --out a.pdf --json").ofFinding("id"), "bad-usage");
     EXPECT_EQ(cli("handout daily-range --course hw.clpack --lang de --out a.html").status, 0);
     EXPECT_THAT(read("a.html").toStdString(), testing::HasSubstr("Ihre Aufgabe"));
 }

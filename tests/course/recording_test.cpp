@@ -2,7 +2,10 @@
 #include "course/speed_moments.h"
 #include "course/verify.h"
 #include "devices/discovery.h"
+#include "packs/pack.h"
 #include "support/sample_course.h"
+
+#include <QFileInfo>
 
 namespace clatelier {
 
@@ -34,6 +37,12 @@ TEST(Recording, IsReadBackUntilWhatItMeasuredChanges)
     EXPECT_TRUE(read.label().toString().startsWith("Recorded on "_L1 + order.devices[0].name));
     EXPECT_EQ(read.result.points.at(1).status, PointStatus::Invalid);
     EXPECT_EQ(read.result.points.at(2).times.kernel.median, made.result.points.at(2).times.kernel.median);
+
+    const Scratch out;
+    exportPack({original.path()}, out.path(u"students.clpack"_s));
+    const Lesson withheld = readCourse(openPack(out.path(u"students.clpack"_s))).lessons.at(0);
+    EXPECT_FALSE(QFileInfo::exists(withheld.pathOf(u"solution.cl"_s)));
+    EXPECT_EQ(formatRecording(recordingOfMoment(withheld, *withheld.findMoment(u"sizes"_s))), json);
 
     struct Change
     {

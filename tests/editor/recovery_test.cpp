@@ -2,6 +2,7 @@
 #include "pane_fixture.h"
 
 #include "editor/recovery_store.h"
+#include "experiment/foreign_code.h"
 
 namespace clatelier {
 
@@ -103,6 +104,28 @@ TEST_F(Recovery, KeepsBothWhereTheFileIsBeingEditedAgain)
     EXPECT_EQ(code(), "1old");
     EXPECT_FALSE(pane->current()->hasFile());
     EXPECT_EQ(edited->text(), u"2old"_s);
+}
+
+TEST_F(Recovery, CodeFromSomeoneElseStaysSo)
+{
+    const QString path = scratch.write(u"theirs/a.cl"_s, "old");
+    markAsForeign(scratch.path(u"theirs"_s));
+    pane->open(path);
+    type("1");
+    for (const QString &name : {u"theirs/copy"_s, u"theirs/taken"_s}) {
+        pane->create(u"theirs"_s, scratch.path(name));
+        type("2");
+    }
+    restart();
+    // These two must get other names.
+    scratch.write(u"theirs/taken-1.cl"_s, "other work");
+    pane->open(path);
+    type("3");
+    const QList<Document *> recovered = pane->recover();
+    ASSERT_EQ(recovered.size(), 3);
+    for (const Document *document : recovered)
+        EXPECT_EQ(foreignFolderOf(document->path()), foreignFolderOf(path)) << qPrintable(document->path());
+    EXPECT_NE(foreignFolderOf(path), QString());
 }
 
 TEST_F(Recovery, SetsADamagedFileAsideAndLeavesANewerFormat)

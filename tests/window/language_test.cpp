@@ -9,7 +9,7 @@
 #include "reader/check_report.h"
 #include "reader/svg_figure.h"
 #include "reader/text_box.h"
-#include "teaching/path_field.h"
+#include "ui/file_dialogs.h"
 #include "window/painting.h"
 #include "window/tour.h"
 

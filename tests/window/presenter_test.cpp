@@ -10,6 +10,7 @@
 #include "window/window_fixture.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -63,7 +64,7 @@ TEST_F(Presenting, OneKeyEnlargesAllAndLeavesNoTrace)
     for (int y = 0; y < 300 && cell.target.kind != Target::Kind::Cell; y += 4)
         cell = canvas.scene().spotAt(QPointF(200, y));
     ASSERT_EQ(cell.target.kind, Target::Kind::Cell);
-    QTest::mouseClick(&canvas, Qt::LeftButton, {}, (cell.rect.center() * typeScale()).toPoint());
+    QTest::mouseClick(&canvas, Qt::LeftButton, {}, (cell.rect.center() * canvas.magnification()).toPoint());
     EXPECT_TRUE(chosen.value_or(Target()).cell == cell.target.cell);
     canvas.disconnect(&canvas);
 
@@ -123,15 +124,24 @@ TEST_F(Presenting, ALessonKeepsItsSolutionHidden)
     window().learn().bench().compareWith(ComparePanel::Rival::Solution);
     EXPECT_FALSE(compare.isVisible() || views.isTabVisible(views.indexOf(&compare)) || solution->isVisible());
     EXPECT_TRUE(code().isVisible() && !bench().widget(0)->isVisible());
+    // As on the smallest projector, whatever screen the test has.
+    window().showNormal();
+    window().resize(1280, 720);
+    auto &canvas = child<MemoryCanvas>();
+    waitFor([&canvas] { return canvas.isVisible() && typeScale() == 1.5; });
+    QApplication::processEvents();
+    EXPECT_LE(canvas.height(), canvas.parentWidget()->height());
+    EXPECT_GT(canvas.magnification(), 1);
     press(Qt::Key_F4, Qt::ShiftModifier);
     EXPECT_TRUE(!code().isVisible() && bench().widget(0)->isVisible());
-    EXPECT_FALSE(child<QWidget>("solutionButton").isEnabled());
+    EXPECT_TRUE(child<QWidget>("solutionButton").isHidden());
+    EXPECT_EQ(window().focusWidget(), &child<QWidget>("lessonText"));
     EXPECT_NEAR(sizeOfProse(), deskSize * typeScale(), 0.01);
 
     press(Qt::Key_F4);
     EXPECT_TRUE(code().isVisible() && bench().widget(0)->isVisible());
     EXPECT_TRUE(views.isTabVisible(views.indexOf(&compare)) && solution->isEnabled());
-    EXPECT_TRUE(child<QWidget>("solutionButton").isEnabled());
+    EXPECT_TRUE(child<QWidget>("solutionButton").isVisible());
     EXPECT_NEAR(sizeOfProse(), deskSize, 0.01);
 }
 
@@ -178,6 +188,36 @@ TEST_F(Presenting, LiveCodingIsReplayedAndTypingIsNeverLost)
     ASSERT_EQ(kept.size(), 4);
     EXPECT_TRUE(kept[1].scene.code.contains("7 * in"_L1) && kept[2].scene.code.contains("8 * in"_L1));
     EXPECT_EQ(readCheckpoints(file).size(), 2);
+}
+
+TEST_F(Presenting, AHostProgramKeepsItsKernelFile)
+{
+    const QString kernel = scratch().write(u"own/k.cl"_s, doubling);
+    start({scratch().write(u"own/main.py"_s, "print(open('k.cl').read())\n")});
+    child<QAction>("checkpoint.add").trigger();
+    page().open(kernel);
+    edit("2 * in", "3 * in");
+    child<QAction>("checkpoint.add").trigger();
+    const QString file = scratch().path(u"host.checkpoints"_s);
+    ASSERT_TRUE(deck().saveTo(file));
+    ASSERT_TRUE(page().editor().save(page().editor().current()));
+    ASSERT_TRUE(QDir(scratch().path(u"own"_s)).removeRecursively());
+
+    start({file});
+    EXPECT_EQ(page().editor().current()->title(), u"main.py"_s);
+    deck().step(1);
+    EXPECT_EQ(page().editor().current()->title(), u"k.cl"_s);
+    const QString diff = child<QWidget>("checkpointChanges").findChild<QTextEdit *>(u"diffText"_s)->toPlainText();
+    EXPECT_TRUE(diff.contains("2 * in"_L1) && diff.contains("3 * in"_L1) && !diff.contains("print"_L1))
+        << qPrintable(diff);
+    runAndWait();
+    EXPECT_THAT(space().hostOutcome->printed().toStdString(), testing::HasSubstr("3 * in"));
+
+    edit("3 * in", "4 * in");
+    ASSERT_TRUE(window().close());
+    const Checkpoints kept = readCheckpoints(page().editor().recentFiles().value(0));
+    ASSERT_EQ(kept.size(), 3);
+    EXPECT_TRUE(partsOf(kept[2].scene).at(u"k.cl"_s).contains("4 * in"_L1));
 }
 
 TEST_F(Presenting, CheckpointsThatCannotBeReadOrStoredAreToldOf)

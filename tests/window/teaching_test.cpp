@@ -12,6 +12,7 @@
 #include "window/window_fixture.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -67,6 +68,11 @@ TEST_F(Teaching, HomeworkGoesFromAnExperimentToAGrade)
     child<LessonMaker>().accept();
     waitFor([this] { return said("maker.note") == "A lesson needs a title, and a task."; });
     child<QPlainTextEdit>("maker.task").setPlainText(u"Double each value, as in [that lesson](lesson:buffers)."_s);
+    // As to mend the kernel first. The words are still there afterwards.
+    child<LessonMaker>().reject();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    trigger("teach.makeLesson");
+    child<QLineEdit>("maker.folder").setText(scratch().path(u"Week 3"_s));
     child<LessonMaker>().accept();
     waitFor([this] { return window().findChild<PackView *>() != nullptr; });
 
@@ -111,6 +117,8 @@ TEST_F(Teaching, HomeworkGoesFromAnExperimentToAGrade)
     auto &grading = child<GradingView>();
     const QAbstractItemModelTester tester(&child<GradeModel>());
     grading.setPaths(scratch().path(u"in"_s), scratch().path(u"Week 3"_s));
+    waitFor([&] { return grading.hasListedLessons(); });
+    EXPECT_EQ(child<QComboBox>("grading.lesson").itemText(2), u"Twice"_s);
     click("grading.start");
     waitFor([&] { return !grading.isBusy(); });
     EXPECT_EQ(child<QLabel>("grading.summary").text(), u"Students: 2. Hand-ins: 2. Passed: 1."_s);
@@ -165,9 +173,12 @@ TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
     start({}, {{}, u"barriers"_s});
     trigger("teach.handout");
     child<HandoutDialog>().saveTo(scratch().path(u"none/a.pdf"_s));
+    const auto &note = *child<HandoutDialog>().findChild<Banner *>();
+    waitFor([&note] { return note.message().contains("none"_L1); });
     EXPECT_TRUE(child<HandoutDialog>().isVisible());
     const QString path = scratch().path(u"a.pdf"_s);
     child<HandoutDialog>().saveTo(path);
+    waitFor([&path] { return QFileInfo::exists(path); });
     const auto output = [](const QString &program, const QStringList &arguments) {
         QProcess process;
         process.start(program, arguments);
@@ -178,7 +189,8 @@ TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
     EXPECT_THAT(words, testing::StartsWith(learn().lesson()->title().toStdString()));
     EXPECT_THAT(words, HasSubstr("kernel void"));
     EXPECT_THAT(words, Not(HasSubstr("The solution")));
-    EXPECT_THAT(output(u"pdfimages"_s, {u"-list"_s, path}), HasSubstr(" image 1280 "));
+    // As many dots an inch across as down.
+    EXPECT_THAT(output(u"pdfimages"_s, {u"-list"_s, path}), testing::ContainsRegex(" image 1280 .* 30[6-9] 30[6-9] "));
 }
 
 } // namespace

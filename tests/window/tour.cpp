@@ -12,6 +12,7 @@
 #include "reader/check_report.h"
 #include "results/results_view.h"
 #include "speed/speed_view.h"
+#include "teaching/grading_view.h"
 #include "timeline/lane_figure.h"
 #include "timings/timings_view.h"
 
@@ -198,6 +199,8 @@ void Tour::settle() const
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         waitForCheck();
         waitFor([&] { return !trace.isBusy() && memory.isSettled() && cost.isSettled() && results.isSettled(); });
+        if (const auto *grading = window().findChild<GradingView *>())
+            waitFor([grading] { return grading->hasListedLessons(); });
     }
 }
 
