@@ -14,6 +14,7 @@ build_packages=(
 optional_packages=(oclgrind liboclgrind-dev llvm-14-dev)
 test_packages=(poppler-utils libgtest-dev libgmock-dev clinfo python3-numpy python3-pyopencl po4a gettext locales
     openssh-server slurmctld slurmd slurm-client iproute2 chromium)
+screenshot_packages=(pngquant)
 lint_packages=(git clang-format-19 clang-tidy-22 python3-polib hunspell)
 # The first line of a language's word list names its dictionary, and the package that holds that.
 mapfile -t -O "${#lint_packages[@]}" lint_packages < <(awk 'FNR == 1 { print $3 }' translations/words/*.txt)

@@ -18,6 +18,10 @@ Browser::Browser()
     // Chromium does not start as root otherwise.
     if (currentUserId() == 0)
         options << u"--no-sandbox"_s;
+    // Its socket would stay behind in the system's temporary folder.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"TMPDIR"_s, m_profile.path());
+    m_process.setProcessEnvironment(environment);
     m_process.start(qEnvironmentVariable("CLATELIER_TEST_BROWSER", u"chromium"_s), options);
     QString said;
     QString link;

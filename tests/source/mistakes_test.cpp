@@ -5,6 +5,8 @@
 #include "support/findings.h"
 #include "support/scratch.h"
 
+#include <QDirIterator>
+
 namespace clatelier {
 
 namespace {
@@ -43,7 +45,11 @@ protected:
         return service.check({scratch.path(u"sample.cl"_s), text, options}).findings;
     }
 
-    static QString kernelIn(const QString &file) { return readTextFile(projectPath("tests/source/"_L1 + file)).text; }
+    static QDir cases() { return {projectPath(u"tests/analysis/cases"_s)}; }
+    static QString brokenKernel(const QString &name)
+    {
+        return readTextFile(cases().filePath(name + "/broken.cl"_L1)).text;
+    }
 
     void verify(const Sample &sample)
     {
@@ -98,10 +104,13 @@ TEST_F(Mistakes, EveryEntryIsExplainedSampledAndDocumented)
 
 TEST_F(Mistakes, CorrectKernelsGiveNoFinding)
 {
-    const QStringList files = QDir(projectPath(u"tests/source/correct"_s)).entryList(QDir::Files);
-    ASSERT_FALSE(files.isEmpty());
-    for (const QString &file : files)
-        EXPECT_THAT(check(kernelIn("correct/"_L1 + file)), testing::IsEmpty()) << file.toStdString();
+    int count = 0;
+    for (QDirIterator files(cases().path(), {u"fixed.cl"_s}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext(); ++count) {
+        const QString file = files.next();
+        EXPECT_THAT(check(readTextFile(file).text), testing::IsEmpty()) << file.toStdString();
+    }
+    EXPECT_GE(count, 28);
 }
 
 TEST_F(Mistakes, WholeKernelsGiveOneFindingForEachFault)
@@ -118,7 +127,7 @@ TEST_F(Mistakes, WholeKernelsGiveOneFindingForEachFault)
         {u"vector-literal-comma"_s, u"compile-warning:4"_s}};
     for (const auto &[name, summary] : expected) {
         SCOPED_TRACE(name.toStdString());
-        const QString text = kernelIn("broken/"_L1 + name + ".cl"_L1);
+        const QString text = brokenKernel(name);
         QStringList found;
         std::vector<TextEdit> edits;
         for (const Finding &finding : check(text)) {
@@ -134,7 +143,7 @@ TEST_F(Mistakes, WholeKernelsGiveOneFindingForEachFault)
 
 TEST_F(Mistakes, EveryHalfTypedKernelIsChecked)
 {
-    const QString text = kernelIn(u"broken/local-in-nested-scope.cl"_s) + kernelIn(u"broken/pasted-typography.cl"_s);
+    const QString text = brokenKernel(u"local-in-nested-scope"_s) + brokenKernel(u"pasted-typography"_s);
     for (qsizetype typed = 0; typed < text.size(); ++typed) {
         for (const Finding &finding : check(text.left(typed))) {
             EXPECT_NE(finding.kind, FindingKind::NotChecked) << typed;
@@ -160,7 +169,7 @@ TEST_F(Mistakes, AHeaderNeedsNoKernel)
 
 TEST_F(Mistakes, WarningsCanBeSilenced)
 {
-    EXPECT_THAT(check(kernelIn(u"broken/double-literal-silent.cl"_s), u"-w"_s), testing::IsEmpty());
+    EXPECT_THAT(check(brokenKernel(u"double-literal-silent"_s), u"-w"_s), testing::IsEmpty());
 }
 
 } // namespace

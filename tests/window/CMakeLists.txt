@@ -10,5 +10,6 @@ clatelier_test(languages QT widgets
 target_sources(languages_tests PRIVATE tour_classroom.cpp)
 target_sources(window_tests PRIVATE live_class_test.cpp teaching_test.cpp)
 add_dependencies(languages_tests clatelier-cli)
+target_sources(languages_tests PRIVATE manual_pictures.cpp)
 target_sources(window_tests PRIVATE sweep_view_test.cpp)
 target_sources(window_tests PRIVATE presenter_test.cpp)

@@ -28,11 +28,13 @@ protected:
     void trigger(const char *command) const;
     /// Until nothing is being worked out or laid out.
     void settle() const;
+    void stopAt(const QString &stop, QWidget &shown);
+    void replaceCode(const QString &code) const;
+    void checkAndWait() const;
 
 private:
     using InEachLanguage = std::function<void(const std::function<void()> &see)>;
 
-    void stopAt(const QString &stop, QWidget &shown);
     /// Stops at each tab of each bar that is in sight within `area`, and at those that come into sight thereby.
     void seeTabs(const QString &stop, const QWidget &area, QList<QWidget *> seen = {});
     void seeMenu(const QString &stop, QMenu &menu);
@@ -45,8 +47,6 @@ private:
     void beginPresenting();
     void seeMenusAndDialogs();
     void seeResults();
-    void replaceCode(const QString &code) const;
-    void checkAndWait() const;
 
     QString m_language;
     int m_editions = 0;
