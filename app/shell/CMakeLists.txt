@@ -5,5 +5,6 @@ clatelier_library(shell QT widgets MOC
           clatelier_playground clatelier_presenter clatelier_teaching)
 
 clatelier_program(clatelier QT widgets SOURCES main.cpp PRIVATE_LINKS clatelier_shell)
-target_compile_definitions(clatelier PRIVATE CLATELIER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(clatelier PRIVATE CLATELIER_VERSION="${PROJECT_VERSION}"
+                                             CLATELIER_DESKTOP_ID="${CLATELIER_DESKTOP_ID}")
 qt_add_resources(clatelier icon PREFIX / FILES clatelier.svg)

@@ -1,49 +1,102 @@
 // clatelier [--course FOLDER] [--lesson ID] [FILE…]: the window.
 #include "shell/main_window.h"
+#include "system/carried.h"
 #include "system/driver_cache.h"
 #include "system/ending_signals.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QSettings>
 #include <QSocketNotifier>
 
 #include <clocale>
+#include <iostream>
+#include <span>
 
 namespace clatelier {
 
 namespace {
 
+bool hasOption(std::span<char *> arguments, std::initializer_list<std::string_view> options)
+{
+    return std::ranges::find_first_of(arguments, options) != arguments.end();
+}
+
+/// Without one, Qt would abort.
+bool hasDisplay(std::span<char *> arguments)
+{
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty) ||
+           hasOption(arguments, {"-display", "--display", "-platform", "--platform"});
+}
+
+void nameApplication()
+{
+    // Qt has taken over the system's locale, and numbers in files must not depend on it.
+    std::setlocale(LC_NUMERIC, "C");
+    QCoreApplication::setOrganizationName(u"clatelier"_s);
+    QCoreApplication::setApplicationName(u"clatelier"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(CLATELIER_VERSION));
+}
+
+/// Ends the program if the arguments ask for the help or the version, or are wrong.
+void parseArguments(QCommandLineParser &parser)
+{
+    const Language language;
+    parser.setApplicationDescription(Text::tr("A workbench for learning OpenCL.").toString());
+    parser.addPositionalArgument(u"files"_s, Text::tr("Kernels, experiments or packs to open.").toString(),
+                                 u"[FILE…]"_s);
+    parser.addOptions(
+        {{u"course"_s, Text::tr("Learn from the course in this folder, not the built-in one.").toString(), u"FOLDER"_s},
+         {u"lesson"_s, Text::tr("Open this lesson.").toString(), u"ID"_s}});
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(QCoreApplication::arguments());
+}
+
+int answerWithoutWindow(int argc, char **argv)
+{
+    // Qt would warn about a locale that is not UTF-8, though it goes on in UTF-8 as we want.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+    const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
+    nameApplication();
+    QCommandLineParser parser;
+    parseArguments(parser);
+    const Language language;
+    std::cerr << Text::tr("There is no display for the window. `clatelier-cli` needs none.").toString().toStdString()
+              << '\n';
+    return 2;
+}
+
+void loadCarriedFonts()
+{
+    const QString folder = QFile::decodeName(carriedPath(Carried::Fonts).c_str());
+    for (const QFileInfo &font : folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 int runWindow(int argc, char **argv)
 {
     const QApplication application(argc, argv);
-    // Qt has taken over the system's locale, and numbers in files must not depend on it.
-    std::setlocale(LC_NUMERIC, "C");
-    QApplication::setOrganizationName(u"clatelier"_s);
-    QApplication::setApplicationName(u"clatelier"_s);
+    nameApplication();
     QApplication::setApplicationDisplayName(u"Clatelier"_s);
-    QApplication::setApplicationVersion(QStringLiteral(CLATELIER_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral(CLATELIER_DESKTOP_ID));
     QApplication::setWindowIcon(QIcon(u":/clatelier.svg"_s));
     QSettings::setDefaultFormat(QSettings::IniFormat);
-
     QCommandLineParser parser;
-    parser.setApplicationDescription(Text::tr("A workbench for learning OpenCL.").toString());
-    parser.addPositionalArgument(u"files"_s, Text::tr("Kernels or experiments to open.").toString(), u"[FILE…]"_s);
-    const QCommandLineOption course(
-        u"course"_s, Text::tr("Learn from the course in this folder, not the built-in one.").toString(), u"FOLDER"_s);
-    const QCommandLineOption lesson(u"lesson"_s, Text::tr("Open this lesson.").toString(), u"ID"_s);
-    parser.addOptions({course, lesson});
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.process(application);
+    parseArguments(parser);
+    loadCarriedFonts();
 
     const DriverCache cache;
     // With no questions, since nobody may be there to answer: the next start recovers what is unsaved.
     QSocketNotifier ending(watchEndingSignals(), QSocketNotifier::Read);
     QObject::connect(&ending, &QSocketNotifier::activated, [] { QApplication::exit(1); });
 
-    MainWindow window(parser.positionalArguments(), {parser.value(course), parser.value(lesson)});
+    MainWindow window(parser.positionalArguments(), {parser.value(u"course"_s), parser.value(u"lesson"_s)});
     window.show();
     return QApplication::exec();
 }
@@ -54,9 +107,14 @@ int runWindow(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    const int status = clatelier::runWindow(argc, argv);
+    using namespace clatelier;
+
+    const std::span arguments(argv, static_cast<std::size_t>(argc));
+    if (!hasDisplay(arguments) || hasOption(arguments, {"-h", "--help", "-v", "--version"}))
+        return answerWithoutWindow(argc, argv);
+    const int status = runWindow(argc, argv);
     // A helper that is ended while it starts leaves its folder.
-    clatelier::clearOrphanedScratch();
-    clatelier::endIfSignalled();
+    clearOrphanedScratch();
+    endIfSignalled();
     return status;
 }

@@ -27,9 +27,10 @@ Text lastLinesOf(const QString &words)
 DoctorCheck checkHelpers()
 {
     QStringList missing;
-    for (const char *name : {"clatelier-worker", "clatelier-source"}) {
+    for (const char *name :
+         {"clatelier-worker", "clatelier-source", "clatelier-port", "clatelier-sandbox", "libclatelier-layer.so"}) {
         const QString path = QString::fromStdString(helperPath(name));
-        if (!QFileInfo(path).isExecutable())
+        if (const QFileInfo file(path); file.suffix() == "so"_L1 ? !file.isFile() : !file.isExecutable())
             missing.append(u"`%1`"_s.arg(path));
     }
     if (missing.isEmpty())

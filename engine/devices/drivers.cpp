@@ -1,6 +1,7 @@
 #include "devices/drivers.h"
 
 #include "findings/text.h"
+#include "system/carried.h"
 #include "system/machine.h"
 
 #include <QDir>
@@ -45,6 +46,8 @@ std::optional<Driver> simulatorDriver()
             return std::nullopt;
         return Driver{.library = library, .origin = u"CLATELIER_SIMULATOR"_s};
     }
+    if (const std::string library = carriedPath(Carried::Simulator); !library.empty())
+        return Driver{.library = QFile::decodeName(library.c_str()), .origin = u"Oclgrind"_s};
 #ifdef CLATELIER_OCLGRIND_ICD
     if (const QString library = QString::fromUtf8(CLATELIER_OCLGRIND_ICD); QFileInfo::exists(library))
         return Driver{.library = library, .origin = u"Oclgrind"_s};
@@ -75,6 +78,9 @@ std::vector<Driver> registeredDrivers()
     const QString named = qEnvironmentVariable("OCL_ICD_FILENAMES");
     for (const QString &library : named.split(QDir::listSeparator(), Qt::SkipEmptyParts))
         add({.library = library, .origin = u"OCL_ICD_FILENAMES"_s});
+    // Before the system's, which may lack its linker.
+    if (const std::string library = carriedPath(Carried::Pocl); !library.empty())
+        add({.library = QFile::decodeName(library.c_str()), .origin = u"PoCL"_s});
     std::ranges::for_each(vendorDrivers(), add);
     if (const std::optional<Driver> simulator = simulatorDriver())
         add(*simulator);

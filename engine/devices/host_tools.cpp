@@ -1,5 +1,6 @@
 #include "devices/host_tools.h"
 
+#include "system/carried.h"
 #include "system/scratch_folder.h"
 
 #include <QDeadlineTimer>
@@ -104,9 +105,11 @@ Lacks lacksOf(const Toolchain &tools, const ToolRunner &runner)
     const bool hasCompiler = builds({}, {});
     if (!hasCompiler)
         lacks.add(compiler.front(), tools.compilerPackage);
-    if (!hasCompiler || !builds(u"#if !__has_include(<%1>)\n#error\n#endif\n"_s.arg(tools.header), {u"-E"_s}))
+    if (hasCompiler ? !builds(u"#if !__has_include(<%1>)\n#error\n#endif\n"_s.arg(tools.header), carriedCompileOptions()
+                                                                                                     << u"-E"_s)
+                    : carriedCompileOptions().isEmpty())
         lacks.add(tools.header, tools.headerPackage);
-    if (!hasCompiler || !builds({}, {u"-lOpenCL"_s}))
+    if (hasCompiler ? !builds({}, carriedLinkOptions() << u"-lOpenCL"_s) : carriedLinkOptions().isEmpty())
         lacks.add(u"libOpenCL.so"_s, Package::LoaderForLinking);
     return lacks;
 }
@@ -156,6 +159,19 @@ QStringList pythonsToTry()
     found.removeAll(QString());
     found.removeDuplicates();
     return found;
+}
+
+QStringList carriedCompileOptions()
+{
+    const QString folder = QFile::decodeName(carriedPath(Carried::OpenClHeaders).c_str());
+    return folder.isEmpty() ? QStringList() : QStringList{u"-isystem"_s, folder};
+}
+
+QStringList carriedLinkOptions()
+{
+    const QString folder = QFile::decodeName(carriedPath(Carried::OpenClLoader).c_str());
+    // -Wl would split the path at a comma.
+    return folder.isEmpty() ? QStringList() : QStringList{"-L"_L1 + folder, u"-Xlinker"_s, "-rpath="_L1 + folder};
 }
 
 std::vector<DoctorCheck> checkHostTools(Distribution distribution, const std::stop_token &stop)

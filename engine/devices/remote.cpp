@@ -42,7 +42,7 @@ Text adviceOnConnecting(const Remote &remote, const QString &said)
         return Text::tr("That machine has no `srun`. Name a login node of the cluster.");
     // A login can complain of other missing files, such as a home folder.
     const bool isRefused = says("srun: (error: Unable to allocate|fatal|unrecognized|invalid)");
-    if (!isRefused && says("not found|No such file|usage: clatelier-worker")) {
+    if (!isRefused && says("not found|No such file|[Uu]sage: clatelier-worker")) {
         return Text::tr("Build `clatelier-worker` of this version on that machine with `tools/build worker`, and give "
                         "its full path.");
     }

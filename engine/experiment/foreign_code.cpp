@@ -1,6 +1,7 @@
 #include "experiment/foreign_code.h"
 
 #include "experiment/files.h"
+#include "system/carried.h"
 #include "system/machine.h"
 #include "system/sandbox.h"
 
@@ -49,7 +50,8 @@ QString outermostMarked(QString path)
 QString whyThereIsNoSandbox()
 {
     static std::atomic<bool> hasWorked = false;
-    const bool isThere = hasWorked && !QStandardPaths::findExecutable(u"bwrap"_s).isEmpty();
+    const bool isThere = hasWorked && (!QStandardPaths::findExecutable(u"bwrap"_s).isEmpty() ||
+                                       !carriedPath(Carried::Bubblewrap).empty());
     const std::string why = isThere ? std::string() : whySandboxFails();
     hasWorked = why.empty();
     return QString::fromStdString(why).trimmed();

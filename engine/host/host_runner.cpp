@@ -6,6 +6,8 @@
 #include "host/program_build.h"
 #include "host/program_findings.h"
 #include "host/tool_runs.h"
+#include "system/carried.h"
+#include "system/machine.h"
 #include "system/opening_watch.h"
 
 #include <QStringDecoder>
@@ -88,6 +90,9 @@ QProcessEnvironment environmentFor(const HostOrder &order, const ProgramFiles &f
         environment.remove(QLatin1StringView(name));
     set("PWD", files.workingFolder());
     set("OCL_ICD_VENDORS", vendors);
+    if (const std::string linker = linkerFolderFor(QFile::encodeName(order.device.driver).toStdString());
+        !linker.empty())
+        set(linkerVariable, QFile::decodeName(linker.c_str()));
     set("OPENCL_LAYERS", layerPath());
     set(logFolderVariable, files.scratchPath(u"logs"_s));
     set(platformVariable, order.device.platformName);

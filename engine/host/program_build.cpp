@@ -1,5 +1,6 @@
 #include "host/program_build.h"
 
+#include "devices/host_tools.h"
 #include "experiment/files.h"
 #include "host/build_cache.h"
 #include "host/compiler_output.h"
@@ -127,7 +128,7 @@ private:
 
     [[nodiscard]] QStringList compilerFor(ProgramLanguage language) const
     {
-        QStringList words = findCompiler(language, m_files) + ownOptions() + m_options;
+        QStringList words = findCompiler(language, m_files) + ownOptions() + m_options + carriedCompileOptions();
         if (language == ProgramLanguage::Cpp)
             words.removeIf([](const QString &word) { return word.startsWith("-std="_L1) && !word.contains(u'+'); });
         else
@@ -218,7 +219,8 @@ private:
     {
         for (;;) {
             // With the layer, which can then place a crash that comes before the first call of OpenCL.
-            const QStringList libraries = {u"-lOpenCL"_s, u"-lm"_s, u"-Wl,--no-as-needed"_s, layerPath()};
+            const QStringList libraries =
+                carriedLinkOptions() + QStringList{u"-lOpenCL"_s, u"-lm"_s, u"-Wl,--no-as-needed"_s, layerPath()};
             const ToolReply reply = runTool(
                 compilerFor(m_linker) + m_objects + m_linkOptions + libraries << u"-o"_s << m_target, m_files, m_stop);
             const QString sibling = reply.isSuccess ? QString() : siblingWith(undefinedNamesIn(reply.output));

@@ -4,6 +4,7 @@
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
 
+#include <cstring>
 #include <string>
 
 namespace clatelier {
@@ -19,6 +20,25 @@ void observeCalls(cl_icd_dispatch &table, const cl_icd_dispatch &driver);
 
 /// Opens the log, and sees to it that a crash leaves its place there.
 void beginObserving();
+
+/// Answers as the clGet…Info functions do.
+inline cl_int replyWith(const void *bytes, std::size_t size, std::size_t room, void *value, std::size_t *needed)
+{
+    if (value != nullptr && room < size)
+        return CL_INVALID_VALUE;
+    if (value != nullptr && size > 0)
+        std::memcpy(value, bytes, size);
+    if (needed != nullptr)
+        *needed = size;
+    return CL_SUCCESS;
+}
+
+/// What a layer's clGetLayerInfo answers.
+inline cl_int describeLayer(cl_layer_info name, std::size_t room, void *value, std::size_t *needed)
+{
+    const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
+    return name == CL_LAYER_API_VERSION ? replyWith(&version, sizeof version, room, value, needed) : CL_INVALID_VALUE;
+}
 
 /// The text that one of the clGet…Info functions gives; empty if it fails.
 template <typename Query, typename... Subjects>

@@ -25,14 +25,7 @@ namespace {
 extern "C" [[gnu::visibility("default")]] cl_int clGetLayerInfo(cl_layer_info param_name, size_t param_value_size,
                                                                 void *param_value, size_t *param_value_size_ret)
 {
-    const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    if (param_name != CL_LAYER_API_VERSION || (param_value != nullptr && param_value_size < sizeof version))
-        return CL_INVALID_VALUE;
-    if (param_value != nullptr)
-        std::memcpy(param_value, &version, sizeof version);
-    if (param_value_size_ret != nullptr)
-        *param_value_size_ret = sizeof version;
-    return CL_SUCCESS;
+    return clatelier::describeLayer(param_name, param_value_size, param_value, param_value_size_ret);
 }
 
 extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(cl_uint num_entries,

@@ -1,7 +1,6 @@
 // Turns profiling on for every queue, and answers queries as if it had not.
 #include "layer/dispatch.h"
 
-#include <cstring>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -77,16 +76,8 @@ cl_int describeQueue(cl_command_queue queue, cl_command_queue_info what, size_t 
 {
     const std::optional<PropertyList> given = forcedQueues->find(queue);
     if (given && what == CL_QUEUE_PROPERTIES_ARRAY &&
-        belowProfiling.clGetCommandQueueInfo(queue, what, 0, nullptr, nullptr) == CL_SUCCESS) {
-        const std::size_t bytes = given->size() * sizeof(cl_queue_properties);
-        if (value != nullptr && room < bytes)
-            return CL_INVALID_VALUE;
-        if (value != nullptr && bytes > 0)
-            std::memcpy(value, given->data(), bytes);
-        if (size != nullptr)
-            *size = bytes;
-        return CL_SUCCESS;
-    }
+        belowProfiling.clGetCommandQueueInfo(queue, what, 0, nullptr, nullptr) == CL_SUCCESS)
+        return replyWith(given->data(), given->size() * sizeof(cl_queue_properties), room, value, size);
     const cl_int status = belowProfiling.clGetCommandQueueInfo(queue, what, room, value, size);
     if (given && status == CL_SUCCESS && what == CL_QUEUE_PROPERTIES && value != nullptr)
         *static_cast<cl_command_queue_properties *>(value) &= ~cl_command_queue_properties{CL_QUEUE_PROFILING_ENABLE};

@@ -12,17 +12,6 @@ namespace {
 
 cl_icd_dispatch belowDoubles;
 
-cl_int replyWith(const void *bytes, std::size_t size, std::size_t room, void *value, std::size_t *needed)
-{
-    if (value != nullptr && room < size)
-        return CL_INVALID_VALUE;
-    if (value != nullptr && size > 0)
-        std::memcpy(value, bytes, size);
-    if (needed != nullptr)
-        *needed = size;
-    return CL_SUCCESS;
-}
-
 cl_int listWithoutDoubles(cl_device_id device, cl_device_info name, std::size_t room, void *value, std::size_t *needed)
 {
     std::size_t size = 0;

@@ -1,10 +1,7 @@
 // The half of the capture library that is an OpenCL layer: it knows the arguments with which a launch is queued.
+#include "layer/dispatch.h"
 #include "recorder/capture_log.h"
 #include "trace/usual_group.h"
-
-#undef CL_TARGET_OPENCL_VERSION
-#define CL_TARGET_OPENCL_VERSION 300
-#include <CL/cl_layer.h>
 
 #include <cstring>
 
@@ -34,41 +31,22 @@ LayerState &layer()
     return *state;
 }
 
-template <typename Answer, typename Query, typename... Subject>
-Answer ask(Query query, Subject... subject)
-{
-    Answer answer{};
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle may be asked for
-    query(subject..., sizeof answer, static_cast<void *>(&answer), nullptr);
-    return answer;
-}
-
-template <typename Query, typename... Subject>
-std::string askText(Query query, Subject... subject)
-{
-    std::size_t size = 0;
-    query(subject..., 0, nullptr, &size);
-    std::string text(size, '\0');
-    query(subject..., size, text.data(), nullptr);
-    return text.substr(0, text.find('\0'));
-}
-
 CapturedMemory describeMemory(cl_mem object)
 {
     const cl_icd_dispatch &cl = layer().below;
-    CapturedMemory memory{{ask<std::size_t>(cl.clGetMemObjectInfo, object, CL_MEM_SIZE)},
-                          ask<cl_mem_flags>(cl.clGetMemObjectInfo, object, CL_MEM_FLAGS)};
-    const auto type = ask<cl_mem_object_type>(cl.clGetMemObjectInfo, object, CL_MEM_TYPE);
+    CapturedMemory memory{{queryValue<std::size_t>(cl.clGetMemObjectInfo, object, CL_MEM_SIZE)},
+                          queryValue<cl_mem_flags>(cl.clGetMemObjectInfo, object, CL_MEM_FLAGS)};
+    const auto type = queryValue<cl_mem_object_type>(cl.clGetMemObjectInfo, object, CL_MEM_TYPE);
     if (type != CL_MEM_OBJECT_IMAGE2D && type != CL_MEM_OBJECT_IMAGE3D)
         return memory;
-    const auto format = ask<cl_image_format>(cl.clGetImageInfo, object, CL_IMAGE_FORMAT);
+    const auto format = queryValue<cl_image_format>(cl.clGetImageInfo, object, CL_IMAGE_FORMAT);
     JobBuffer &layout = memory.layout;
     layout.channelOrder = format.image_channel_order;
     layout.channelType = format.image_channel_data_type;
-    layout.size = ask<std::size_t>(cl.clGetImageInfo, object, CL_IMAGE_ELEMENT_SIZE);
+    layout.size = queryValue<std::size_t>(cl.clGetImageInfo, object, CL_IMAGE_ELEMENT_SIZE);
     for (const cl_image_info side : {CL_IMAGE_WIDTH, CL_IMAGE_HEIGHT, CL_IMAGE_DEPTH}) {
         if (side != CL_IMAGE_DEPTH || type == CL_MEM_OBJECT_IMAGE3D)
-            layout.size *= layout.imageShape.emplace_back(ask<std::size_t>(cl.clGetImageInfo, object, side));
+            layout.size *= layout.imageShape.emplace_back(queryValue<std::size_t>(cl.clGetImageInfo, object, side));
     }
     return memory;
 }
@@ -76,8 +54,8 @@ CapturedMemory describeMemory(cl_mem object)
 SetArgument describeArgument(cl_kernel kernel, cl_uint index, std::size_t size, const void *value)
 {
     const cl_icd_dispatch &cl = layer().below;
-    const auto space =
-        ask<cl_kernel_arg_address_qualifier>(cl.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER);
+    const auto space = queryValue<cl_kernel_arg_address_qualifier>(cl.clGetKernelArgInfo, kernel, index,
+                                                                   CL_KERNEL_ARG_ADDRESS_QUALIFIER);
     if (space == CL_KERNEL_ARG_ADDRESS_LOCAL)
         return {{.kind = JobArgument::Kind::Local, .size = size}};
     JobArgument plain{.size = size, .values = std::vector<std::uint8_t>(size)};
@@ -90,13 +68,14 @@ SetArgument describeArgument(cl_kernel kernel, cl_uint index, std::size_t size, 
         return {plain};
     if (space != CL_KERNEL_ARG_ADDRESS_PRIVATE)
         return {{.kind = JobArgument::Kind::Buffer}, describeMemory(static_cast<cl_mem>(handle))};
-    if (askText(cl.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME) != "sampler_t")
+    if (queryText(cl.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME) != "sampler_t")
         return {plain};
     auto *const sampler = static_cast<cl_sampler>(handle);
-    return {{.kind = JobArgument::Kind::Sampler,
-             .normalizedCoordinates = ask<cl_bool>(cl.clGetSamplerInfo, sampler, CL_SAMPLER_NORMALIZED_COORDS) != 0,
-             .addressingMode = ask<cl_addressing_mode>(cl.clGetSamplerInfo, sampler, CL_SAMPLER_ADDRESSING_MODE),
-             .filterMode = ask<cl_filter_mode>(cl.clGetSamplerInfo, sampler, CL_SAMPLER_FILTER_MODE)}};
+    return {
+        {.kind = JobArgument::Kind::Sampler,
+         .normalizedCoordinates = queryValue<cl_bool>(cl.clGetSamplerInfo, sampler, CL_SAMPLER_NORMALIZED_COORDS) != 0,
+         .addressingMode = queryValue<cl_addressing_mode>(cl.clGetSamplerInfo, sampler, CL_SAMPLER_ADDRESSING_MODE),
+         .filterMode = queryValue<cl_filter_mode>(cl.clGetSamplerInfo, sampler, CL_SAMPLER_FILTER_MODE)}};
 }
 
 cl_int CL_API_CALL setKernelArg(cl_kernel kernel, cl_uint index, std::size_t size, const void *value)
@@ -123,8 +102,8 @@ template <typename Enqueue>
 cl_int announcing(cl_kernel kernel, std::vector<std::uint64_t> global, Enqueue enqueue)
 {
     const cl_icd_dispatch &cl = layer().below;
-    CapturedLaunch launch{.job = {askText(cl.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME), std::move(global)}};
-    const auto count = ask<cl_uint>(cl.clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS);
+    CapturedLaunch launch{.job = {queryText(cl.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME), std::move(global)}};
+    const auto count = queryValue<cl_uint>(cl.clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS);
     for (cl_uint index = 0; index < count; ++index) {
         const std::scoped_lock lock(layer().mutex);
         const SetArgument &set = layer().arguments[kernel][index];
@@ -154,10 +133,10 @@ cl_int CL_API_CALL enqueueKernel(cl_command_queue queue, cl_kernel kernel, cl_ui
     const std::vector<std::uint64_t> range(global, global + dimensions);
     // Left to itself the simulator makes groups of one, as no real device does.
     std::vector<std::size_t> usual;
-    auto *const device = ask<cl_device_id>(cl.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    auto *const device = queryValue<cl_device_id>(cl.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
     using Sides = std::array<std::size_t, 3>;
     if (local == nullptr &&
-        ask<Sides>(cl.clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE)[0] == 0) {
+        queryValue<Sides>(cl.clGetKernelWorkGroupInfo, kernel, device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE)[0] == 0) {
         std::ranges::copy(usualGroupOf(range), std::back_inserter(usual));
         local = usual.data();
     }
@@ -178,14 +157,7 @@ cl_int CL_API_CALL enqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 extern "C" cl_int CL_API_CALL clGetLayerInfo(cl_layer_info name, std::size_t size, void *value, std::size_t *needed)
 {
-    const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    if (name != CL_LAYER_API_VERSION || (value != nullptr && size < sizeof version))
-        return CL_INVALID_VALUE;
-    if (value != nullptr)
-        std::memcpy(value, &version, sizeof version);
-    if (needed != nullptr)
-        *needed = sizeof version;
-    return CL_SUCCESS;
+    return clatelier::describeLayer(name, size, value, needed);
 }
 
 extern "C" cl_int CL_API_CALL clInitLayer(cl_uint entries, const cl_icd_dispatch *below, cl_uint *ownEntries,

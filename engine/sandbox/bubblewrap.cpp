@@ -1,5 +1,6 @@
 #include "sandbox/bubblewrap.h"
 
+#include "system/carried.h"
 #include "system/machine.h"
 
 #include <unistd.h>
@@ -71,6 +72,7 @@ void addOwnPrograms(Words &options)
         for (const std::string &path : entriesStartingWith(helperPath({}).c_str(), start))
             addReadable(options, path);
     }
+    addReadable(options, carriedPath(Carried::Everything));
     const char *variable = std::getenv("LD_LIBRARY_PATH");
     std::istringstream folders(variable != nullptr ? variable : "");
     for (std::string folder; std::getline(folders, folder, ':');) {
@@ -96,8 +98,8 @@ void addGraphicsCards(Words &options)
 void addEnvironment(Words &options)
 {
     static constexpr auto passed = std::to_array<std::string_view>(
-        {"ASAN_", "CLATELIER_", "CUDA_VISIBLE_DEVICES=", "LANG=", "LC_", "LD_LIBRARY_PATH=", "OCL_ICD_", "OCLGRIND_",
-         "OPENCL_", "POCL_", "PYOPENCL_", "PYTHON", "ROCR_VISIBLE_DEVICES=", "RUSTICL_"});
+        {"ASAN_", "CLATELIER_", "COMPILER_PATH=", "CUDA_VISIBLE_DEVICES=", "LANG=", "LC_", "LD_LIBRARY_PATH=",
+         "OCL_ICD_", "OCLGRIND_", "OPENCL_", "POCL_", "PYOPENCL_", "PYTHON", "ROCR_VISIBLE_DEVICES=", "RUSTICL_"});
     options.insert(options.end(), {"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp"});
     for (char *const *entry = environ; *entry != nullptr; ++entry) {
         const std::string text = *entry;

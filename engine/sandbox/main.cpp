@@ -1,7 +1,8 @@
 // clatelier-sandbox [--read PATH]… [--write PATH]… [--in FOLDER] [--gpu] -- COMMAND…: runs it under bubblewrap, and
 // ends it if it takes too much memory, starts too many processes, or outlives the program that asked for it.
 #include "sandbox/bubblewrap.h"
-#include "system/descriptor.h"
+#include "system/carried.h"
+#include "system/child_process.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -49,13 +50,10 @@ class Sandbox
 public:
     Sandbox(const SandboxGrant &grant, const std::vector<std::string> &command)
     {
-        std::array<int, 2> ends = {-1, -1};
-        if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-            throw std::system_error(errno, std::generic_category(), "pipe");
-        const Descriptor report(ends[0]);
-        start(grant, command, Descriptor(ends[1]));
+        Pipe report;
+        start(grant, command, std::exchange(report.writing, {}));
         std::string said;
-        for (char next = 0; ::read(report.number(), &next, 1) == 1 && next != '}';)
+        for (char next = 0; ::read(report.reading.number(), &next, 1) == 1 && next != '}';)
             said += next;
         const std::string_view key = "\"child-pid\":";
         if (const std::size_t at = said.find(key); at != std::string::npos)
@@ -89,15 +87,17 @@ private:
         words.insert(words.begin(), {"bwrap", "--info-fd", std::to_string(report.number())});
         words.emplace_back("--");
         words.insert(words.end(), command.begin(), command.end());
-        std::vector<char *> arguments;
-        arguments.reserve(words.size() + 1);
-        for (std::string &word : words)
-            arguments.push_back(word.data());
-        arguments.push_back(nullptr);
+        const std::vector<char *> arguments = pointersTo(words);
         // Not --clearenv: bubblewrap's own process is in the sandbox too, where its variables could be read.
         std::array<char *, 1> noVariables = {nullptr};
-        const int error =
-            ::posix_spawnp(&m_bubblewrap, "bwrap", nullptr, nullptr, arguments.data(), noVariables.data());
+        const auto spawn = [&](const std::string &program) {
+            return ::posix_spawnp(&m_bubblewrap, program.c_str(), nullptr, nullptr, arguments.data(),
+                                  noVariables.data());
+        };
+        // The system's comes first, since some systems grant user namespaces to that one alone.
+        int error = spawn("bwrap");
+        if (const std::string carried = carriedPath(Carried::Bubblewrap); error != 0 && !carried.empty())
+            error = spawn(carried);
         if (error != 0)
             throw std::system_error(error, std::generic_category(), "bwrap");
     }

@@ -1,5 +1,6 @@
 #include "system/helper_process.h"
 
+#include "system/child_process.h"
 #include "system/machine.h"
 #include "system/sandbox.h"
 
@@ -24,11 +25,7 @@ constexpr std::chrono::seconds timeToLeave(2);
 
 int spawn(std::vector<std::string> words, const Descriptor &socket, const Descriptor &errorPipe)
 {
-    std::vector<char *> arguments;
-    arguments.reserve(words.size() + 1);
-    for (std::string &word : words)
-        arguments.push_back(word.data());
-    arguments.push_back(nullptr);
+    const std::vector<char *> arguments = pointersTo(words);
 
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
@@ -66,14 +63,12 @@ HelperProcess::HelperProcess(const HelperCommand &command) : m_isDistant(command
         throw std::system_error(errno, std::generic_category(), "socketpair");
     m_socket = Descriptor(ends[0]);
     const Descriptor helperSocket(ends[1]);
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-        throw std::system_error(errno, std::generic_category(), "pipe");
-    m_errorPipe = Descriptor(ends[0]);
-    const Descriptor helperErrors(ends[1]);
+    Pipe errors;
+    m_errorPipe = std::move(errors.reading);
     ::fcntl(m_socket.number(), F_SETFL, O_NONBLOCK);
     ::fcntl(m_errorPipe.number(), F_SETFL, O_NONBLOCK);
 
-    m_processId = spawn(command.words, helperSocket, helperErrors);
+    m_processId = spawn(command.words, helperSocket, errors.writing);
     m_channel.emplace(m_socket.number(), m_socket.number(), command.shareMemory);
     if (command.isSandboxed)
         m_channel->limitBlobs(sandboxMemoryBytes());
@@ -136,9 +131,7 @@ std::string HelperProcess::end()
 
 bool HelperProcess::isRunning() const
 {
-    siginfo_t info = {};
-    return m_processId != 0 &&
-           ::waitid(P_PID, static_cast<id_t>(m_processId), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == 0;
+    return m_processId != 0 && isChildRunning(m_processId);
 }
 
 // A killed srun would leave its job in the queue, or holding its GPU.

@@ -1,5 +1,6 @@
 #include "system/helper_side.h"
 
+#include "system/carried.h"
 #include "system/machine.h"
 #include "system/scratch_folder.h"
 
@@ -86,6 +87,8 @@ void limitMemory([[maybe_unused]] std::uint64_t bytes)
 
 std::string withOnlyDriver(const std::string &library, const std::function<void()> &initialiseLoader)
 {
+    if (const std::string linker = linkerFolderFor(library); !linker.empty())
+        ::setenv(linkerVariable, linker.c_str(), 1);
     // The loader would skip a broken library in silence.
     if (::dlopen(library.c_str(), RTLD_LAZY | RTLD_LOCAL) == nullptr)
         return ::dlerror();

@@ -50,12 +50,17 @@ unsigned currentUserId()
     return ::geteuid();
 }
 
+std::string nameOfSignal(int signal)
+{
+    const char *name = ::sigabbrev_np(signal);
+    return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(signal);
+}
+
 std::string endingOf(int status)
 {
     if (!WIFSIGNALED(status))
         return "exit status " + std::to_string(WEXITSTATUS(status));
-    const char *name = ::sigabbrev_np(WTERMSIG(status));
-    return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(WTERMSIG(status));
+    return nameOfSignal(WTERMSIG(status));
 }
 
 std::string helperPath(const std::string &name)

@@ -12,8 +12,11 @@ std::uint64_t usableMemoryBytes();
 
 unsigned currentUserId();
 
+/// Such as "SIGSEGV".
+std::string nameOfSignal(int signal);
 /// A status from waitpid() in words, such as "SIGSEGV" or "exit status 3".
 std::string endingOf(int status);
+
 bool isErrorOutputATerminal();
 
 /// The path of the helper program `name`, which lies beside the running one.

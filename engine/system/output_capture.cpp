@@ -1,23 +1,21 @@
 #include "system/output_capture.h"
 
+#include "system/child_process.h"
+
 #include <fcntl.h>
 #include <poll.h>
 
 #include <array>
 #include <cstdio>
-#include <system_error>
 
 namespace clatelier {
 
 OutputCapture::OutputCapture()
 {
-    std::array<int, 2> ends = {-1, -1};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-        throw std::system_error(errno, std::generic_category(), "pipe");
-    m_pipe = Descriptor(ends[0]);
-    const Descriptor writeEnd(ends[1]);
+    Pipe pipe;
+    m_pipe = std::move(pipe.reading);
     ::fcntl(m_pipe.number(), F_SETFL, O_NONBLOCK);
-    ::dup2(writeEnd.number(), STDOUT_FILENO);
+    ::dup2(pipe.writing.number(), STDOUT_FILENO);
 
     m_reader = std::jthread([this](const std::stop_token &stop) {
         constexpr int stopPollMilliseconds = 500;

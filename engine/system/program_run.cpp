@@ -1,5 +1,7 @@
 #include "system/program_run.h"
 
+#include "system/child_process.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
@@ -19,43 +21,13 @@ namespace clatelier {
 
 namespace {
 
-Descriptor checked(int number, const char *what)
-{
-    if (number < 0)
-        throw std::system_error(errno, std::generic_category(), what);
-    return Descriptor(number);
-}
-
-struct Pipe
-{
-    Descriptor reading;
-    Descriptor writing;
-
-    Pipe()
-    {
-        std::array<int, 2> ends = {-1, -1};
-        reading = checked(::pipe2(ends.data(), O_CLOEXEC) == 0 ? ends[0] : -1, "pipe");
-        writing = Descriptor(ends[1]);
-    }
-};
-
 /// A file rather than a pipe, so that nobody has to feed it.
 Descriptor fileHolding(const std::string &bytes)
 {
-    Descriptor file = checked(::memfd_create("input", MFD_CLOEXEC), "memfd_create");
-    if (::pwrite(file.number(), bytes.data(), bytes.size(), 0) != std::ssize(bytes))
+    Descriptor file(::memfd_create("input", MFD_CLOEXEC));
+    if (!file.isOpen() || ::pwrite(file.number(), bytes.data(), bytes.size(), 0) != std::ssize(bytes))
         throw std::system_error(errno, std::generic_category(), "write");
     return file;
-}
-
-std::vector<char *> pointersTo(std::vector<std::string> &words)
-{
-    std::vector<char *> pointers;
-    pointers.reserve(words.size() + 1);
-    for (std::string &word : words)
-        pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    return pointers;
 }
 
 /// The processes that have left the program's group still have its mark in their environment.
@@ -116,12 +88,7 @@ public:
     RunningProgram &operator=(const RunningProgram &) = delete;
     ~RunningProgram() { end(); }
 
-    [[nodiscard]] bool isRunning() const
-    {
-        siginfo_t info = {};
-        return ::waitid(P_PID, static_cast<id_t>(m_processId), &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-               info.si_pid == 0;
-    }
+    [[nodiscard]] bool isRunning() const { return isChildRunning(m_processId); }
 
     /// Spares a sandbox's keeper, whose end would leave the program no time to answer.
     void send(int signal) const
@@ -224,12 +191,6 @@ ProgramEnd runProgram(const ProgramCommand &command, const Patience &patience, c
     if (WIFSIGNALED(status))
         return {ProgramEnd::Kind::Signalled, WTERMSIG(status)};
     return {ProgramEnd::Kind::Exited, WEXITSTATUS(status)};
-}
-
-std::string nameOfSignal(int signal)
-{
-    const char *name = ::sigabbrev_np(signal);
-    return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(signal);
 }
 
 } // namespace clatelier

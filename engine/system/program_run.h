@@ -41,7 +41,4 @@ using ProgramOutputSink = std::function<void(std::string_view bytes, bool isErro
 /// Blocks. Throws std::system_error if the program cannot be started.
 ProgramEnd runProgram(const ProgramCommand &command, const Patience &patience, const ProgramOutputSink &sink);
 
-/// Such as "SIGSEGV".
-std::string nameOfSignal(int signal);
-
 } // namespace clatelier

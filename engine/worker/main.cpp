@@ -14,6 +14,16 @@ namespace clatelier {
 
 namespace {
 
+constexpr std::string_view workerHelp = R"(Runs kernels for Clatelier, which starts it, here or on another machine.
+Usage: clatelier-worker [OPTIONS]
+
+Options:
+  --help            Print this help
+  --driver LIBRARY  Load this OpenCL driver alone
+  --share-memory    Pass large buffers as shared memory
+  --distant         Serve a client behind `ssh` or `srun`, and end when left idle
+)";
+
 class Worker
 {
 public:
@@ -89,9 +99,8 @@ int main(int argc, char **argv)
         } else if (argument == "--driver" && index + 1 < arguments.size()) {
             driver = arguments[++index];
         } else {
-            std::cerr << "usage: clatelier-worker [--driver LIBRARY] [--share-memory] [--distant]\n"
-                         "Clatelier starts this program itself, to run kernels.\n";
-            return 2;
+            (argument == "--help" ? std::cout : std::cerr) << clatelier::workerHelp;
+            return argument == "--help" ? 0 : 2;
         }
     }
     if (isDistant)

@@ -51,12 +51,16 @@ TEST(Doctor, PassesAWorkingSetUp)
 
 TEST(Doctor, LooksForTheHelperPrograms)
 {
-    // Building these tests alone does not build the source helper.
-    const bool isBuilt = QFile::exists(QCoreApplication::applicationDirPath() + "/clatelier-source"_L1);
     const DoctorCheck check = checkCalled(diagnoseSetUp({}), "helpers");
-    EXPECT_EQ(check.state, isBuilt ? State::Fine : State::Problem);
-    EXPECT_EQ(check.detail.toString().contains("clatelier-source`"_L1), !isBuilt);
-    EXPECT_FALSE(check.detail.toString().contains("clatelier-worker`"_L1));
+    // Building these tests alone does not build them all.
+    bool areAllBuilt = true;
+    for (const QString &name : {u"clatelier-worker"_s, u"clatelier-source"_s, u"clatelier-port"_s,
+                                u"clatelier-sandbox"_s, u"libclatelier-layer.so"_s}) {
+        const bool isBuilt = QFile::exists(QCoreApplication::applicationDirPath() + u'/' + name);
+        EXPECT_EQ(check.detail.toString().contains(name + u'`'), !isBuilt) << name.toStdString();
+        areAllBuilt = areAllBuilt && isBuilt;
+    }
+    EXPECT_EQ(check.state, areAllBuilt ? State::Fine : State::Problem);
 }
 
 TEST(Doctor, WithNoDriverSaysToInstallPocl)

@@ -1,5 +1,7 @@
 #include "source/helper/unit.h"
 
+#include "system/carried.h"
+
 #include <algorithm>
 #include <cctype>
 
@@ -11,9 +13,11 @@ constexpr const char *sourceName = "/clatelier/source.cl";
 
 std::vector<const char *> argumentsWith(const std::vector<std::string> &options)
 {
+    static const std::string carriedHeaders = carriedPath(Carried::ClangHeaders);
+    const char *headers = carriedHeaders.empty() ? CLATELIER_CLANG_HEADERS : carriedHeaders.c_str();
     std::vector<const char *> arguments = {
-        "-x", "cl", "-target", "spir64", "-nostdinc", "-isystem", CLATELIER_CLANG_HEADERS, "-D__IMAGE_SUPPORT__=1",
-        "-fspell-checking", "-ferror-limit=100", "-Wall", "-Wimplicit-float-conversion",
+        "-x", "cl", "-target", "spir64", "-nostdinc", "-isystem", headers, "-D__IMAGE_SUPPORT__=1", "-fspell-checking",
+        "-ferror-limit=100", "-Wall", "-Wimplicit-float-conversion",
         // These fire on kernels that are correct, or merely not finished yet.
         "-Wno-sometimes-uninitialized", "-Wno-implicit-int-float-conversion", "-Wno-unused-variable",
         "-Wno-unused-but-set-variable", "-Wno-unused-function", "-Wno-unused-const-variable",
