@@ -24,6 +24,15 @@ if(CLATELIER_SANITIZERS)
     add_compile_definitions(CLATELIER_SANITIZED)
 endif()
 
+if(CLATELIER_FUZZING)
+    # tools/fuzz stops at the first report all the same. Without that, one run can show several.
+    add_compile_options(-fsanitize=fuzzer-no-link -fsanitize-recover=undefined
+                        "-fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/covered.txt"
+                        # Warnings are the affair of the other presets.
+                        -w)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Without these settings ccache skips every file that uses a precompiled header.

@@ -45,3 +45,10 @@ function(clatelier_program name)
     target_compile_options(${name} PRIVATE -fPIC)
     clatelier_configure(${name} ${ARGN})
 endfunction()
+
+# clatelier_starts(TARGET HELPER…): the target starts or loads these, so they are built with it. The fuzzer starts none.
+function(clatelier_starts target)
+    if(NOT CLATELIER_FUZZING)
+        add_dependencies(${target} ${ARGN})
+    endif()
+endfunction()

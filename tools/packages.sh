@@ -17,6 +17,7 @@ test_packages=(poppler-utils libgtest-dev libgmock-dev clinfo python3-numpy pyth
 lint_packages=(git clang-format-19 clang-tidy-22 python3-polib hunspell)
 # The first line of a language's word list names its dictionary, and the package that holds that.
 mapfile -t -O "${#lint_packages[@]}" lint_packages < <(awk 'FNR == 1 { print $3 }' translations/words/*.txt)
+fuzz_packages=(clang-22 libclang-rt-22-dev llvm-14)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

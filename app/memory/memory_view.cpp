@@ -378,10 +378,11 @@ void MemoryView::setBreakpoints(const std::vector<Place> &places)
         return;
     for (const Site &site : m_replay->timeline.trace().sites) {
         const Place place = placeOfLine(m_replay->outcome->source, site.line);
+        if (place.line == 0)
+            continue;
         m_stopsAt.resize(std::max<std::size_t>(m_stopsAt.size(), site.line + 1));
-        m_stopsAt[site.line] = site.line != 0 && std::ranges::any_of(m_breakpoints, [&place](const Place &stop) {
-                                   return stop.line == place.line && stop.file == place.file;
-                               });
+        m_stopsAt[site.line] = std::ranges::any_of(
+            m_breakpoints, [&place](const Place &stop) { return stop.line == place.line && stop.file == place.file; });
     }
 }
 
@@ -586,7 +587,8 @@ void MemoryView::setPlaying(bool isPlaying)
 
 bool MemoryView::isBreakpoint(Position position) const
 {
-    return m_stopsAt[m_replay->timeline.lineOf(position)];
+    const std::uint32_t line = m_replay->timeline.lineOf(position);
+    return line < m_stopsAt.size() && m_stopsAt[line];
 }
 
 void MemoryView::advance()

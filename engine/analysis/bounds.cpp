@@ -146,15 +146,15 @@ private:
             const bool isOneOfItsIds = std::ranges::count(id, static_cast<std::uint64_t>(element)) > 0;
             // In one dimension, the work-items before the first to miss share the whole buffer out evenly.
             const bool isPastEvenShares =
-                isTail && flatId > 1 && length % flatId == 0 && length <= flatId * widestVector;
+                isTail && flatId > 1 && length % flatId == 0 && length / flatId <= widestVector;
             if (launch.dimensions > 1 ? ((isTail || isRowTail) && itemCount > length) || (isOneOfItsIds && isTail)
                                       : (element == flatId || isPastEvenShares) && !hasBeenHere(overrun.first))
                 return Cause::Range;
         }
         const std::int64_t own = space == Space::Local ? rank : flatId;
         const auto row = static_cast<std::int64_t>(space == Space::Local ? launch.local[0] : launch.global[0]);
-        if (std::abs(element - own) <= widestStencil * (launch.dimensions > 1 ? row + 1 : 1) &&
-            movesWithX(overrun.first))
+        const std::int64_t reach = widestStencil * (launch.dimensions > 1 ? row + 1 : 1);
+        if (element - reach <= own && own <= element + reach && movesWithX(overrun.first))
             return Cause::Neighbour;
         return element == length ? Cause::OffByOne : Cause::Other;
     }

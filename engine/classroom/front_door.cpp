@@ -122,6 +122,11 @@ void FrontDoor::readRequest(QTcpSocket *socket)
 
 void FrontDoor::takeWebSocket(QWebSocket *socket)
 {
+    // One that has ended during its handshake will never say so.
+    if (socket->state() != QAbstractSocket::ConnectedState) {
+        socket->deleteLater();
+        return;
+    }
     connect(socket, &QWebSocket::disconnected, socket, &QObject::deleteLater);
     socket->setMaxAllowedIncomingFrameSize(largestJoinMessage);
     socket->setMaxAllowedIncomingMessageSize(largestJoinMessage);

@@ -4,7 +4,7 @@ clatelier_library(devices QT core
             trial_run.cpp
     LINKS clatelier_experiment
     PRIVATE_LINKS nlohmann_json::nlohmann_json)
-add_dependencies(clatelier_devices clatelier-worker)
+clatelier_starts(clatelier_devices clatelier-worker)
 if(OCLGRIND_ICD_LIBRARY)
     target_compile_definitions(clatelier_devices PRIVATE CLATELIER_OCLGRIND_ICD="${OCLGRIND_ICD_LIBRARY}")
 endif()

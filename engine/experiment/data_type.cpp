@@ -45,7 +45,7 @@ std::optional<DataType> DataType::of(const TypeLayout &layout)
     DataType type{QString::fromStdString(layout.name), layout.size};
     for (const LayoutLeaf &leaf : layout.leaves) {
         const std::optional<Scalar> scalar = scalarNamed(QString::fromStdString(leaf.scalar));
-        if (!scalar || leaf.offset + sizeOf(*scalar) > layout.size)
+        if (!scalar || leaf.offset >= layout.size || sizeOf(*scalar) > layout.size - leaf.offset)
             return std::nullopt;
         QStringList path;
         for (const std::string &step : leaf.path)

@@ -6,7 +6,7 @@ clatelier_library(host QT core
             checks/sizes.cpp checks/variable_uses.cpp checks/waits.cpp
     LINKS clatelier_runtime
     PRIVATE_LINKS clatelier_opencl_headers "${LIBDW_LIBRARY}")
-add_dependencies(clatelier_host clatelier-layer)
+clatelier_starts(clatelier_host clatelier-layer)
 # Little of it is hot, and -O2 only makes it slower to compile.
 target_compile_options(clatelier_host PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -33,7 +33,8 @@ void CaptureReader::readInto(SimulatedRun &run)
         const QString bytesFile = folder.filePath(name.section(u'.', 0, 0) + ".bytes"_L1);
         const Descriptor file(::open(QFile::encodeName(folder.filePath(name)).constData(),
                                      O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
-        const Channel channel(file.number(), file.number(), false);
+        Channel channel(file.number(), file.number(), false);
+        channel.limitBlobs(0);
         ::lseek(file.number(), stream.offset, SEEK_SET);
         try {
             while (take(run, stream, decodeCaptureMessage(channel.receive()), bytesFile))

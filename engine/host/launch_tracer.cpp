@@ -101,7 +101,7 @@ void LaunchTracer::record(TraceOutcome &outcome, const SimulatedLaunch &launch, 
     DeviceRun device(m_worker, patient, stop, nobody);
     device.start(plan);
     device.finish();
-    Recording recording = takeRecording(device, m_worker);
+    Recording recording = takeRecording(device, plan.request, m_worker);
     recording.details.isOfHostProgram = true;
     for (std::size_t index = 0; index < plan.buffers.size(); ++index) {
         TraceVariable &variable = recording.trace.variables.at(index);

@@ -6,6 +6,6 @@ clatelier_library(port QT core
     SOURCES cuda_port.cpp port_experiment.cpp port_rows.cpp port_words.cpp runtime_calls.cpp
     LINKS clatelier_source
     PRIVATE_LINKS clatelier_port_messages)
-add_dependencies(clatelier_port clatelier-port)
+clatelier_starts(clatelier_port clatelier-port)
 # Mostly tables of text, which -O2 only makes slower to compile.
 target_compile_options(clatelier_port PRIVATE $<$<CONFIG:Release>:-O1>)

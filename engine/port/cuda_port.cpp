@@ -35,7 +35,9 @@ PortReply askHelper(const PortRequest &request, bool isSandboxed, const std::sto
         helper.emplace(HelperCommand{isSandboxed ? sandboxed({}, words) : words, false, false, isSandboxed});
         const Patience patience = Patience::of(timeLimit, stop);
         helper->send(encodePortRequest(request), patience);
-        return decodePortReply(helper->receive(patience));
+        PortReply reply = decodePortReply(helper->receive(patience));
+        checkPortReply(reply, request);
+        return reply;
     } catch (const std::system_error &error) {
         throw unread(Text::tr("The program that checks sources could not be started."), error.what());
     } catch (const ChannelError &error) {

@@ -33,4 +33,17 @@ PortReply decodePortReply(const Frame &frame)
     return std::get<PortReply>(decodeMessage<std::variant<PortReply>>(frame));
 }
 
+void checkPortReply(const PortReply &reply, const PortRequest &request)
+{
+    const auto isInside = [&request](const ByteRange &range) {
+        return 0 <= range.begin && range.begin <= range.end && range.end <= std::ssize(request.source);
+    };
+    const auto isWhole = [&reply](const HostLaunch &launch) {
+        return launch.site >= 0 && launch.site < std::ssize(reply.sites) && launch.local.size() == launch.global.size();
+    };
+    if (!std::ranges::all_of(reply.edits, isInside, &PortEdit::range) ||
+        !std::ranges::all_of(reply.flags, isInside, &PortFlag::range) || !std::ranges::all_of(reply.launches, isWhole))
+        throw ChannelError(ChannelError::Cause::Garbled, "a port of another source");
+}
+
 } // namespace clatelier

@@ -94,5 +94,7 @@ Frame encodePortReply(const PortReply &reply);
 /// These throw ChannelError.
 PortRequest decodePortRequest(const Frame &frame);
 PortReply decodePortReply(const Frame &frame);
+/// For a reply that names places or launches which are not there.
+void checkPortReply(const PortReply &reply, const PortRequest &request);
 
 } // namespace clatelier

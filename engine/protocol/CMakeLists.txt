@@ -1,4 +1,4 @@
 clatelier_library(protocol
-    SOURCES codec.h source_messages.cpp worker_messages.cpp
+    SOURCES codec.cpp codec.h source_messages.cpp worker_messages.cpp
     LINKS clatelier_system
     PRIVATE_LINKS nlohmann_json::nlohmann_json)

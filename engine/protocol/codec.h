@@ -8,9 +8,13 @@
 #include <variant>
 
 /// Lists the fields that travel. One that the sender lacks keeps its default, so fields can be added freely.
+/// None may be a real number.
 #define CLATELIER_MESSAGE NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT
 
 namespace clatelier {
+
+/// Throws a ChannelError, or the library's own exception.
+nlohmann::json parseBody(const Frame &frame);
 
 template <typename Variant>
 Frame encodeMessage(const Variant &variant)
@@ -44,7 +48,7 @@ template <typename Variant>
 Variant decodeMessage(const Frame &frame)
 {
     try {
-        const nlohmann::json envelope = nlohmann::json::from_cbor(frame.body);
+        const nlohmann::json envelope = parseBody(frame);
         return decodeAlternative<Variant>(envelope.at(0).get<std::size_t>(), envelope.at(1), frame);
     } catch (const nlohmann::json::exception &error) {
         throw ChannelError(ChannelError::Cause::Garbled, error.what());

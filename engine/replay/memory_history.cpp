@@ -235,7 +235,8 @@ void MemoryHistory::gatherFacts()
         for (const LayoutLeaf &leaf : variable.type.leaves) {
             const bool isPointer = leaf.scalar == "pointer";
             if (const std::optional<Scalar> scalar =
-                    isPointer ? Scalar::ULong : scalarNamed(QString::fromStdString(leaf.scalar))) {
+                    isPointer ? Scalar::ULong : scalarNamed(QString::fromStdString(leaf.scalar));
+                scalar && leaf.offset < variable.type.size && sizeOf(*scalar) <= variable.type.size - leaf.offset) {
                 facts.fields.push_back({{}, *scalar, static_cast<std::uint32_t>(leaf.offset), isPointer});
                 for (const std::string &step : leaf.path)
                     facts.fields.back().path += QString::fromStdString(step);

@@ -3,6 +3,7 @@
 #include "experiment/foreign_code.h"
 #include "runtime/call_errors.h"
 #include "runtime/driver_faults.h"
+#include "runtime/reply_checks.h"
 #include "runtime/run_faults.h"
 
 namespace clatelier {
@@ -49,7 +50,9 @@ Reply DeviceRun::await()
 {
     for (;;) {
         WorkerReply reply = guarded([this] {
-            return std::is_same_v<Reply, BuildReply> ? m_worker.finishBuild(m_patience) : m_worker.receive(m_patience);
+            return checkedReply(std::is_same_v<Reply, BuildReply> ? m_worker.finishBuild(m_patience)
+                                                                  : m_worker.receive(m_patience),
+                                m_plan->request);
         });
         if (auto *wanted = std::get_if<Reply>(&reply))
             return std::move(*wanted);
@@ -102,10 +105,7 @@ RunResults DeviceRun::start(const JobPlan &plan)
     allow(driverTimeOf(m_order.settings));
     guarded([&] { m_worker.send(plan.request, m_patience); });
     allow(driverTimeOf(m_order.settings));
-    RunResults results = await<RunResults>();
-    if (results.blobs.size() != plan.buffers.size() || results.launchNanoseconds.size() != plan.launches.size())
-        giveUp({ChannelError::Cause::Garbled, "results of another job"});
-    return results;
+    return await<RunResults>();
 }
 
 RunTimings DeviceRun::finish()
@@ -122,8 +122,6 @@ const QString &DeviceRun::errorOutput()
 
 void DeviceRun::note(const LaunchStarted &started)
 {
-    if (started.launch >= m_plan->launches.size())
-        giveUp({ChannelError::Cause::Garbled, "unknown launch"});
     // Each report earns more time, so a worker that a kernel has taken over must not be able to go on reporting.
     const auto rank = [](const LaunchStarted &report) {
         return std::tuple(report.pass, report.launch, report.step, !report.isCompiling);

@@ -7,6 +7,6 @@ clatelier_library(source QT core
             mistakes/names.cpp mistakes/numbers.cpp mistakes/scene.cpp mistakes/syntax.cpp mistakes/typography.cpp
             mistakes/vectors.cpp
     LINKS clatelier_experiment)
-add_dependencies(clatelier_source clatelier-source)
+clatelier_starts(clatelier_source clatelier-source)
 # Mostly tables of text, which -O2 only makes slower to compile.
 target_compile_options(clatelier_source PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -76,9 +76,12 @@ bool fits(const Recogniser &recogniser, const Complaint &complaint, const QStrin
 {
     const Mistake &mistake = *recogniser.mistake;
     if (!complaint.lintId.empty()) {
-        if (complaint.lintId != mistake.id)
+        // An `examine` relies on the groups of its patterns, or else on having some argument.
+        if (complaint.lintId != mistake.id || (mistake.examine != nullptr && mistake.message != nullptr))
             return false;
         scene.arguments = complaint.arguments;
+        if (mistake.examine != nullptr && scene.arguments.isEmpty())
+            scene.arguments.append(QString());
     } else {
         const QRegularExpressionMatch match =
             mistake.message != nullptr ? recogniser.message.match(message) : QRegularExpressionMatch();
@@ -151,6 +154,21 @@ Suspect suspectOf(const Mistake &mistake, const Complaint &complaint, Scene scen
         scene.edits = diagnostic.fixIts;
     finding.fix = fixOf(scene, mistake.fixLabel, source, finding.place.file);
     return {finding, scene.range, mistake.fallout, scene.arguments};
+}
+
+/// The helper has read the user's code, so the places that it names need not exist.
+Complaint keptWithin(Complaint complaint, std::int64_t size)
+{
+    const auto isOutside = [size](const ByteRange &range) {
+        return range.begin < 0 || range.begin > size || range.end > size;
+    };
+    CompilerDiagnostic &diagnostic = complaint.diagnostic;
+    if (isOutside(diagnostic.range))
+        diagnostic.range = {};
+    if (std::ranges::any_of(diagnostic.fixIts, isOutside, &ByteEdit::range))
+        diagnostic.fixIts.clear();
+    std::ranges::replace_if(diagnostic.noteOffsets, [&](std::int64_t note) { return isOutside({note, note}); }, -1);
+    return complaint;
 }
 
 Suspect recognise(const Complaint &complaint, const FlatSource &source, const QString &code)
@@ -232,6 +250,21 @@ bool followsFrom(const Suspect &suspect, const Suspect &cause, const QString &co
 
 } // namespace
 
+std::vector<Complaint> complaintsOf(const SourceAnalysis &analysis)
+{
+    std::vector<Complaint> complaints;
+    complaints.reserve(analysis.diagnostics.size() + analysis.lints.size());
+    for (const CompilerDiagnostic &diagnostic : analysis.diagnostics)
+        complaints.push_back({diagnostic});
+    for (const Lint &lint : analysis.lints) {
+        Complaint complaint{{.range = lint.range}, lint.id};
+        for (const std::string &argument : lint.arguments)
+            complaint.arguments.append(QString::fromStdString(argument));
+        complaints.push_back(std::move(complaint));
+    }
+    return complaints;
+}
+
 Findings explain(const std::vector<Complaint> &complaints, const FlatSource &source)
 {
     if (complaints.empty())
@@ -240,7 +273,7 @@ Findings explain(const std::vector<Complaint> &complaints, const FlatSource &sou
     std::vector<Suspect> suspects;
     suspects.reserve(complaints.size());
     for (const Complaint &complaint : complaints)
-        suspects.push_back(recognise(complaint, source, code));
+        suspects.push_back(recognise(keptWithin(complaint, code.size()), source, code));
 
     // Whatever may be a cause is looked at before what may follow from it. A lint knows more than a warning does.
     std::ranges::stable_sort(suspects, {}, [](const Suspect &suspect) {

@@ -18,6 +18,8 @@ struct Complaint
     QString ownWords;
 };
 
+std::vector<Complaint> complaintsOf(const SourceAnalysis &analysis);
+
 /// Errors come first, each in the order of the source.
 Findings explain(const std::vector<Complaint> &complaints, const FlatSource &source);
 

@@ -70,21 +70,6 @@ Failure notChecked(const Text &explanation, const std::string &ownWords)
     return Failure(finding.asWarning().quoting(QString::fromStdString(ownWords).trimmed()));
 }
 
-std::vector<Complaint> complaintsOf(const SourceAnalysis &analysis)
-{
-    std::vector<Complaint> complaints;
-    complaints.reserve(analysis.diagnostics.size() + analysis.lints.size());
-    for (const CompilerDiagnostic &diagnostic : analysis.diagnostics)
-        complaints.push_back({diagnostic});
-    for (const Lint &lint : analysis.lints) {
-        Complaint complaint{{.range = lint.range}, lint.id};
-        for (const std::string &argument : lint.arguments)
-            complaint.arguments.append(QString::fromStdString(argument));
-        complaints.push_back(std::move(complaint));
-    }
-    return complaints;
-}
-
 QStringList swizzlesOf(int lanes)
 {
     QStringList names = {u"lo"_s, u"hi"_s, u"even"_s, u"odd"_s};

@@ -7,6 +7,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cerrno>
@@ -20,6 +21,7 @@ static_assert(std::endian::native == std::endian::little, "Frames and buffers ar
 
 constexpr std::uint32_t frameMagic = 0x54414C43; // "CLAT"
 constexpr std::uint32_t largestBody = 256U << 20U;
+constexpr std::size_t firstPieceOfBody = 64U << 10U;
 constexpr std::uint32_t mostBlobs = 4096;
 
 struct FrameHeader
@@ -142,8 +144,11 @@ Frame Channel::receive(const Waiter &wait) const
         throw ChannelError(ChannelError::Cause::Garbled, "the message is too large");
 
     Frame frame;
-    frame.body.resize(header.bodySize);
-    read(frame.body.data(), frame.body.size(), wait);
+    // The body grows as it arrives, so that a header alone cannot take much memory.
+    for (std::size_t done = 0; done < header.bodySize; done = frame.body.size()) {
+        frame.body.resize(std::min<std::size_t>(header.bodySize, std::max(2 * done, firstPieceOfBody)));
+        read(frame.body.data() + done, frame.body.size() - done, wait);
+    }
     std::uint64_t room = m_mostBlobBytes;
     for (std::uint32_t index = 0; index < header.blobCount; ++index) {
         BlobHeader blobHeader{};

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <functional>
+#include <map>
 #include <utility>
 
 namespace clatelier {
@@ -78,7 +79,7 @@ public:
         : m_trace(trace), m_model(model), m_addresses(addressesOfRegions(trace))
     {
         for (const Site &site : trace.sites) {
-            m_lines.resize(std::max<std::size_t>(m_lines.size(), site.line + 1));
+            m_costOfSite.push_back(&m_lines.try_emplace(site.line, LineCost{site.line}).first->second);
             m_isImageSite.push_back(site.builtin.starts_with("read_image") || site.builtin.starts_with("write_image"));
         }
         for (const TraceVariable &variable : trace.variables)
@@ -92,21 +93,21 @@ public:
         m_observer = std::move(observer);
     }
 
-    /// Indexed by line.
-    std::vector<LineCost> run(const std::stop_token &stop) &&
+    /// By line. A source can give its lines any numbers.
+    std::map<std::uint32_t, LineCost> run(const std::stop_token &stop) &&
     {
         for (m_group = 0; m_group < m_trace.groups.size() && !stop.stop_requested(); ++m_group) {
             const LockStep order = lockStepOf(m_trace, m_group);
             for (std::size_t index = 0; index < order.requestCount() && !stop.stop_requested(); ++index) {
                 const std::span<const EventId> events = order.request(index);
                 const TraceEvent &first = m_trace.events[events.front()];
-                const std::uint32_t line = m_trace.sites[first.site].line;
-                if (m_observer && std::ranges::find(m_watched, line) == m_watched.end())
+                LineCost &line = *m_costOfSite[first.site];
+                if (m_observer && std::ranges::find(m_watched, line.line) == m_watched.end())
                     continue;
                 if (first.has(TraceEvent::ByGroup))
-                    addCopy(events, m_lines[line]);
+                    addCopy(events, line);
                 else
-                    addInstruction(events, m_lines[line]);
+                    addInstruction(events, line);
             }
         }
         return std::move(m_lines);
@@ -269,7 +270,8 @@ private:
     std::vector<bool> m_isImageSite;
     std::span<const std::uint32_t> m_watched;
     std::function<void(const Request &)> m_observer;
-    std::vector<LineCost> m_lines;
+    std::map<std::uint32_t, LineCost> m_lines;
+    std::vector<LineCost *> m_costOfSite;
     GroupId m_group = 0;
     std::uint32_t m_warp = 0;
     /// Of the warp and the instruction at hand.
@@ -332,14 +334,12 @@ LineCost &LineCost::operator+=(const LineCost &other)
 CostReport costOf(const Trace &trace, const GpuModel &model, const std::stop_token &stop)
 {
     CostReport report{.model = model};
-    std::vector<LineCost> lines = WarpWalk(trace, model).run(stop);
-    // Line 0 is what the compiler adds.
-    for (std::uint32_t line = 1; line < lines.size(); ++line) {
-        if (lines[line].warpSteps == 0)
+    for (const auto &[line, cost] : WarpWalk(trace, model).run(stop)) {
+        // Line 0 is what the compiler adds.
+        if (line == 0 || cost.warpSteps == 0)
             continue;
-        lines[line].line = line;
-        report.lines.push_back(lines[line]);
-        report.total += lines[line];
+        report.lines.push_back(cost);
+        report.total += cost;
     }
     return report;
 }

@@ -19,7 +19,9 @@ template <typename Pass, typename Value>
 void transfer(Pass &pass, Value &value)
 {
     const auto fields = [&pass](auto &...field) { (transfer(pass, field), ...); };
-    if constexpr (Plain<Value>) {
+    if constexpr (Is<Value, bool>) {
+        pass.flag(value);
+    } else if constexpr (Plain<Value>) {
         pass.bytes(&value, sizeof value);
     } else if constexpr (requires { value.data(); }) {
         pass.length(value);
@@ -68,6 +70,7 @@ struct Encoder
             std::memcpy(target + position, from, size);
         position += size;
     }
+    void flag(bool value) { bytes(&value, 1); }
     void length(const auto &list)
     {
         const std::uint64_t count = list.size();
@@ -94,6 +97,12 @@ struct Decoder
         require(1, size);
         std::memcpy(into, source.data() + position, size);
         position += size;
+    }
+    void flag(bool &value)
+    {
+        std::uint8_t byte = 0;
+        bytes(&byte, 1);
+        value = byte != 0;
     }
     void length(const auto & /*list*/) { bytes(&count, sizeof count); }
     void align() { position = aligned(position); }

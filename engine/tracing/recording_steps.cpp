@@ -1,6 +1,7 @@
 #include "tracing/recording_steps.h"
 
 #include "analysis/recording_analysis.h"
+#include "trace/trace_check.h"
 #include "tracing/trace_notes.h"
 
 namespace clatelier {
@@ -13,11 +14,13 @@ void requireRecorder(const BuildReply &build, WorkerSession &worker)
     throw Failure(recorderMissing(build.recorderFault));
 }
 
-Recording takeRecording(DeviceRun &run, WorkerSession &worker)
+Recording takeRecording(DeviceRun &run, const RunRequest &job, WorkerSession &worker)
 {
     const Recorded recorded = run.takeRecording();
     try {
-        return decodeRecording(recorded.blobs.empty() ? Blob() : recorded.blobs.front());
+        Recording recording = decodeRecording(recorded.blobs.empty() ? Blob() : recorded.blobs.front());
+        checkRecording(recording, job);
+        return recording;
     } catch (const ChannelError &error) {
         worker.end();
         throw Failure(recorderMissing(error.what()));

@@ -14,7 +14,7 @@ inline constexpr Duration timeToHandOver = std::chrono::seconds(60);
 
 /// These throw a Failure if the recorder is missing or stale, and end the worker so that the next one tries again.
 void requireRecorder(const BuildReply &build, WorkerSession &worker);
-Recording takeRecording(DeviceRun &run, WorkerSession &worker);
+Recording takeRecording(DeviceRun &run, const RunRequest &job, WorkerSession &worker);
 
 /// Gives `variable` the name, type, shape and contents of `buffer`.
 void describeBuffer(TraceVariable &variable, const Buffer &buffer);

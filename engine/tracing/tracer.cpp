@@ -129,7 +129,7 @@ private:
         planRecording();
         const RunResults results = device().start(plan());
         device().finish();
-        Recording recording = takeRecording(device(), worker());
+        Recording recording = takeRecording(device(), plan().request, worker());
         for (std::size_t index = 0; index < plan().buffers.size(); ++index)
             describeBuffer(recording.trace.variables.at(index), plan().buffers[index]);
         m_result.races = addTraceFaults(outcome().findings, recording, source().flat, stopToken());

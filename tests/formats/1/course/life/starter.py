@@ -1,0 +1,27 @@
+import sys
+
+import numpy as np
+import pyopencl as cl
+
+import support
+
+width, height, generations = map(int, sys.argv[1:])
+cells = np.fromfile("cells.bin", np.uint8)
+
+context = cl.Context([support.choose_device(None)])
+queue = cl.CommandQueue(context)
+program = cl.Program(context, support.read_text("life.cl")).build()
+kernel = cl.Kernel(program, "life")
+
+now = cl.Buffer(context, cl.mem_flags.READ_WRITE, cells.nbytes)
+next_ = cl.Buffer(context, cl.mem_flags.READ_WRITE, cells.nbytes)
+kernel.set_arg(0, now)
+kernel.set_arg(1, next_)
+kernel.set_arg(2, np.int32(width))
+kernel.set_arg(3, np.int32(height))
+
+for step in range(generations):
+    cl.enqueue_copy(queue, now, cells)
+    cl.enqueue_nd_range_kernel(queue, kernel, (width, height), None)
+    cl.enqueue_copy(queue, cells, next_)
+cells.tofile("cells.out.bin")

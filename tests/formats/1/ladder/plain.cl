@@ -1,0 +1,6 @@
+kernel void twice(global const float *in, global float *out, int n)
+{
+    int i = get_global_id(0);
+    if (i < n)
+        out[i] = 2 * in[i];
+}
