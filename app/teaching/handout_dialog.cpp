@@ -75,6 +75,9 @@ QByteArray pdfOf(const Course &course, HandoutOrder order, const std::stop_token
     document.setPageSize(page);
     QPainter painter(&writer);
     painter.setRenderHint(QPainter::LosslessImageRendering);
+    // The bullets of a list take the palette's colour, which in the dark theme is nearly the paper's.
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, Theme::light().text);
     for (int number = 0; number < document.pageCount(); ++number) {
         if (stop.stop_requested())
             throw Stopped();
@@ -82,7 +85,9 @@ QByteArray pdfOf(const Course &course, HandoutOrder order, const std::stop_token
             writer.newPage();
         painter.save();
         painter.translate(0, -number * page.height());
-        document.drawContents(&painter, QRectF(QPointF(0, number * page.height()), page));
+        context.clip = QRectF(QPointF(0, number * page.height()), page);
+        painter.setClipRect(context.clip);
+        document.documentLayout()->draw(&painter, context);
         painter.restore();
         painter.drawText(QRectF(0, page.height(), page.width(), footer), Qt::AlignHCenter | Qt::AlignBottom,
                          QString::number(number + 1));
