@@ -3,6 +3,7 @@
 #include "classroom/classroom_page.h"
 #include "classroom/follow_bench.h"
 #include "classroom/projection.h"
+#include "classroom/received_lesson.h"
 #include "classroom/student_view.h"
 #include "editor/editor_pane.h"
 #include "learn/learn_page.h"
@@ -10,10 +11,7 @@
 #include "playground/playground_page.h"
 #include "reader/check_report.h"
 #include "ui/banner.h"
-#include "ui/consent.h"
 #include "ui/live.h"
-
-#include <QFileInfo>
 
 namespace clatelier {
 
@@ -52,8 +50,7 @@ Attendance::Attendance(const ClassContext &context, std::unique_ptr<ClassClient>
     connect(actions.at("class.hand"), &QAction::toggled, this, &Attendance::update);
     connect(actions.at("class.copy"), &QAction::triggered, this, &Attendance::takeCopy);
     connect(actions.at("class.handIn"), &QAction::triggered, this, &Attendance::handIn);
-    connect(actions.at("class.lesson"), &QAction::triggered, this,
-            [this] { m_context.learn.openLesson(sentLesson().id); });
+    connect(actions.at("class.lesson"), &QAction::triggered, this, &Attendance::openLesson);
     FollowBench &bench = m_view->bench();
     bench.setLessonFinder([this](const Finding &finding) { return m_context.learn.lessonExplaining(finding); });
     connect(&bench, &Workbench::lessonChosen, &context.learn, &LearnPage::openLesson);
@@ -61,7 +58,7 @@ Attendance::Attendance(const ClassContext &context, std::unique_ptr<ClassClient>
     connect(&m_clock, &QTimer::timeout, this, &Attendance::update);
     m_clock.start(std::chrono::milliseconds(300));
     // Not from within the client's signal, since the question has an event loop of its own.
-    QTimer::singleShot(0, this, [page = &context.page, foreign = m_folder] { mayRunForeignCode(page, foreign); });
+    QTimer::singleShot(0, &bench, &FollowBench::askIfThereIsNoSandbox);
     showState();
 }
 
@@ -89,22 +86,13 @@ void Attendance::connectClient()
 
 void Attendance::setDevices(const DeviceList &devices)
 {
-    // Not the chosen one: nobody is asked before a run here, and a GPU may be shared, or drive the screen.
-    for (const DeviceType type : {DeviceType::Cpu, DeviceType::Simulator}) {
-        const auto found = std::ranges::find_if(
-            devices.devices, [type](const Device &device) { return device.type == type && !device.remote; });
-        if (found != devices.devices.end()) {
-            m_view->bench().setDevice(*found);
-            return;
-        }
-    }
-    m_view->bench().setNoDevice(badInput(
-        "no-cpu-device", Text::tr("The lecturer's code runs only on a CPU device. Take a copy to run it elsewhere.")));
+    m_view->bench().setDevices(devices.devices);
 }
 
 void Attendance::tellOfNews(BoardParts changed)
 {
-    if (!changed.has(BoardPart::Poll) && !changed.has(BoardPart::Lesson) && !changed.has(BoardPart::FileName))
+    const bool hasNewLesson = changed.has(BoardPart::Lesson) || changed.has(BoardPart::Pack);
+    if (!changed.has(BoardPart::Poll) && !hasNewLesson && !changed.has(BoardPart::FileName))
         return;
     update();
     // A failed hand-in matters more.
@@ -115,13 +103,13 @@ void Attendance::tellOfNews(BoardParts changed)
         m_tellsOfPoll = true;
         notice.say("info", Text::tr("The lecturer asks a question."),
                    {{Text::tr("Vote"), [this] { m_context.page.showView(m_view.get()); }}, {Text::tr("Close")}});
-    } else if (const SentLesson lesson = sentLesson(); changed.has(BoardPart::Lesson) && !lesson.id.isEmpty()) {
+    } else if (const ReceivedLesson lesson(m_client->board()); hasNewLesson && !lesson.id().isEmpty()) {
         m_tellsOfPoll = false;
         std::vector<Banner::Choice> choices = {{Text::tr("Close")}};
-        if (hasSentLesson(m_context.learn, lesson))
+        if (lesson.canBeOpened(m_context.learn))
             choices.insert(choices.begin(),
                            {Text::tr("Open the lesson"), [this] { m_context.actions.at("class.lesson")->trigger(); }});
-        notice.say("info", noteOnSentLesson(m_context.learn, lesson), choices);
+        notice.say("info", lesson.note(m_context.learn), choices);
     }
 }
 
@@ -143,13 +131,13 @@ void Attendance::update()
 {
     const Actions &actions = m_context.actions;
     const LearnPage &learn = m_context.learn;
-    const SentLesson lesson = sentLesson();
+    const ReceivedLesson lesson(m_client->board());
     const bool isOn = m_client->state() != ClassClient::State::Over;
     const bool isAtWork = learn.bench().isVisible() && learn.bench().answer() != nullptr;
     actions.at("class.hand")->setEnabled(isOn);
     actions.at("class.handIn")->setEnabled(isOn && isAtWork);
     actions.at("class.copy")->setEnabled(!m_client->board()[BoardPart::FileName].isEmpty());
-    actions.at("class.lesson")->setEnabled(hasSentLesson(learn, lesson));
+    actions.at("class.lesson")->setEnabled(lesson.canBeOpened(learn));
     if (m_tellsOfPoll && (m_view->isVisible() || !Poll::fromText(m_client->board()[BoardPart::Poll]).isOpen())) {
         m_tellsOfPoll = false;
         m_context.notice.hide();
@@ -161,15 +149,24 @@ void Attendance::update()
         m_findings = namesOfErrors(m_context.playground.findings());
     StudentReport report = m_client->report();
     report.isHandUp = actions.at("class.hand")->isChecked();
-    report.passed = hasSentLesson(learn, lesson) && learn.hasPassed(lesson.id) ? lesson.id : QString();
+    report.passed = lesson.isInOpenCourse(learn) && learn.hasPassed(lesson.id()) ? lesson.id() : QString();
     report.findings = m_findings;
     m_client->setReport(report);
+}
+
+void Attendance::openLesson()
+{
+    try {
+        ReceivedLesson(m_client->board()).open(m_context.learn);
+    } catch (const Failure &failure) {
+        m_context.notice.say(failure.finding());
+    }
 }
 
 void Attendance::takeCopy()
 {
     try {
-        m_context.playground.open(unpackScene(ClassScene::on(m_client->board()), newFolderIn(m_folder, u"copy"_s)));
+        openCopyOf(ClassScene::on(m_client->board()), newFolderIn(m_folder, u"copy"_s), m_context.playground);
     } catch (const Failure &failure) {
         m_context.notice.say(failure.finding());
     }

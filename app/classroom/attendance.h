@@ -30,9 +30,9 @@ private:
     void showState();
     /// Tells the lecturer how the student is doing, and enables the commands that now apply.
     void update();
+    void openLesson();
     void takeCopy();
     void handIn();
-    [[nodiscard]] SentLesson sentLesson() const { return SentLesson::fromText(m_client->board()[BoardPart::Lesson]); }
 
     ClassContext m_context;
     std::unique_ptr<ClassClient> m_client;

@@ -23,6 +23,7 @@ constexpr auto studentNameKey = "classroom/name"_L1;
 constexpr auto classAddressKey = "classroom/address"_L1;
 constexpr auto classCodeKey = "classroom/code"_L1;
 constexpr auto studentSecretKey = "classroom/secret"_L1;
+constexpr int hostOfClassRole = Qt::UserRole + 1;
 
 void addField(QFormLayout *form, const Text &title, QWidget *field, const char *name)
 {
@@ -72,6 +73,11 @@ StartForm::StartForm(QWidget *parent)
                 classesFolder() + "/taught/"_L1 + QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-zzz"_s);
         Q_EMIT startWanted(folder, QHostAddress(m_networks->currentData().toString()));
     };
+    // Its students look for it where it was.
+    connect(m_classes, &QComboBox::activated, this, [this] {
+        if (const int network = m_networks->findData(m_classes->currentData(hostOfClassRole).toString()); network >= 0)
+            m_networks->setCurrentIndex(network);
+    });
     addLastRow(form, {makeButton("startClass", Text::tr("Start", "a live class"), start)}, m_message);
     onLanguageChange(this, [this] {
         if (isVisible())
@@ -108,15 +114,18 @@ void StartForm::list()
          taught.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed)) {
         // One that cannot be read is listed too, and says why when it is started.
         QString title = folder.fileName();
+        QString host;
         try {
             const ClassRecord record = readClassRecord(folder.filePath());
             title = u"%1 · %2"_s.arg(QLocale().toString(record.started.toLocalTime(), QLocale::ShortFormat),
                                      record.address.code);
+            host = record.address.host;
         } catch (const Failure &failure) {
             if (failure.finding().id == "missing-file"_L1)
                 continue;
         }
         m_classes->addItem(tr("Resume: %1").arg(title), folder.filePath());
+        m_classes->setItemData(m_classes->count() - 1, host, hostOfClassRole);
     }
     m_classes->setCurrentIndex(std::max(m_classes->findData(chosen), 0));
 }

@@ -5,8 +5,12 @@
 #include "classroom/shared_sweep.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "editor/problems_view.h"
 #include "experiment/foreign_code.h"
 #include "speed/sweep_view.h"
+#include "timeline/timeline_view.h"
+#include "ui/consent.h"
+#include "ui/empty_view.h"
 
 #include <QScopedValueRollback>
 
@@ -20,6 +24,10 @@ FollowBench::FollowBench(Actions &actions, QString folder, QWidget *side, QWidge
     setCollapsible(0, false);
     setRunSettings({.repeats = 1});
     activate(nullptr);
+    roofline().follow({});
+    editor().findChild<EmptyView *>()->setTexts(Text::tr("No file is open"),
+                                                Text::tr("The lecturer's code will appear here."));
+    problems().setEmptyTexts(Text::tr("No problems to show"), {});
     editor().setOpener([this](const QString &path) {
         try {
             if (isWithinReach(foreignFolderOf(m_folder), path))
@@ -29,9 +37,9 @@ FollowBench::FollowBench(Actions &actions, QString folder, QWidget *side, QWidge
         }
     });
     connect(&editor(), &EditorPane::aboutToClose, this, [this](const Document *document) {
-        if (document != m_document)
+        if (document != m_document && document != m_source)
             return;
-        m_document = nullptr;
+        m_document = m_source = nullptr;
         if (!m_isChangingScene)
             QMetaObject::invokeMethod(this, [this] { showScene(ClassScene(m_scene)); }, Qt::QueuedConnection);
     });
@@ -49,24 +57,88 @@ FollowBench::~FollowBench()
     editor().disconnect(this);
 }
 
+void FollowBench::setDevices(const std::vector<Device> &devices)
+{
+    const auto localOf = [&devices](DeviceType type) {
+        const auto found =
+            std::ranges::find_if(devices, [type](const Device &each) { return each.type == type && !each.remote; });
+        return found == devices.end() ? std::nullopt : std::optional(*found);
+    };
+    m_simulator = localOf(DeviceType::Simulator);
+    if (const std::optional<Device> cpu = localOf(DeviceType::Cpu); cpu || m_simulator) {
+        setDevice(cpu ? *cpu : *m_simulator);
+        return;
+    }
+    setNoDevice(badInput("no-cpu-device",
+                         Text::tr("The lecturer's code runs only on a CPU device. Take a copy to run it elsewhere.")));
+}
+
+void FollowBench::askIfThereIsNoSandbox()
+{
+    const QString foreign = foreignFolderOf(m_folder);
+    if (!needsConsent(foreign) || !mayRunForeignCode(this, foreign))
+        return;
+    // What came meanwhile was neither checked nor run.
+    noteEdit();
+    m_ran.clear();
+    runIfLecturerHas();
+}
+
 void FollowBench::follow(const Board &board, BoardParts changed)
 {
     m_line = board[BoardPart::Line].toInt();
     m_views = jsonObject(board[BoardPart::View]);
     if (changed.has(BoardPart::Runs))
         m_runs = parseRuns(board[BoardPart::Runs]);
-    const Document *before = m_document;
+    if (changed.has(BoardPart::Timeline))
+        m_lecturersRun = parseTimeline(board[BoardPart::Timeline], m_folder);
     if (const ClassScene scene = ClassScene::on(board); scene != m_scene)
         showScene(scene);
+    const bool isAnother = changed.has(BoardPart::FileName) || changed.has(BoardPart::Files);
     if (changed.has(BoardPart::Line) || changed.has(BoardPart::Code))
         showLine();
-    if (changed.has(BoardPart::Runs) || m_document != before)
+    if (changed.has(BoardPart::Runs))
         showRuns();
-    if (changed.has(BoardPart::Sweep) || m_document != before)
+    if (changed.has(BoardPart::Timeline))
+        takeTimeline();
+    if (changed.has(BoardPart::Sweep) || isAnother)
         showSweep(board[BoardPart::Sweep], *this, m_folder);
-    if (changed.has(BoardPart::View) || changed.has(BoardPart::Sweep))
+    if (changed.has(BoardPart::Roofline))
+        roofline().follow(parseRoofline(board[BoardPart::Roofline]));
+    if (changed.has(BoardPart::View) || changed.has(BoardPart::Sweep) || changed.has(BoardPart::Timeline) || isAnother)
         showViews();
     runIfLecturerHas();
+}
+
+void FollowBench::openScene()
+{
+    editor().closeAll();
+    m_ran.clear();
+    const QString front = sourcePathOf(m_scene, m_folder);
+    const QString program = SceneProgram::fromText(m_scene.program).fileName;
+    try {
+        unpackFiles(m_scene, m_folder);
+        if (const QString path = m_folder + u'/' + program; !program.isEmpty() && path != front) {
+            m_source = editor().lend(path, readTextFile(path).text, Document::Custody::LentReadOnly);
+            spaceOf(m_source).companions.append(front);
+        }
+    } catch (const Failure &failure) {
+        editor().showProblem(failure.finding());
+        // Without its mark, the code would count as the student's own.
+        if (foreignFolderOf(m_folder).isEmpty())
+            return;
+    }
+    if (m_scene.fileName.isEmpty())
+        return;
+    m_launch = launchOf(m_scene, m_folder);
+    m_document = editor().lend(front, m_scene.code, Document::Custody::LentReadOnly);
+    m_document->editor().send(CodeEditor::SCI_SETUNDOCOLLECTION, 0);
+    m_document->editor().send(CodeEditor::SCI_SETCARETLINEVISIBLEALWAYS, 1);
+    if (m_source == nullptr)
+        m_source = m_document;
+    showRuns();
+    showOutcome();
+    showLine();
 }
 
 void FollowBench::showScene(const ClassScene &scene)
@@ -74,22 +146,9 @@ void FollowBench::showScene(const ClassScene &scene)
     const QScopedValueRollback guard(m_isChangingScene, true);
     const ClassScene old = std::exchange(m_scene, scene);
     if (m_document == nullptr || old.fileName != scene.fileName || old.files != scene.files) {
-        editor().closeAll();
-        m_ran.clear();
-        try {
-            unpackFiles(scene, m_folder);
-        } catch (const Failure &failure) {
-            editor().showProblem(failure.finding());
-            // Without its mark, the code would count as the student's own.
-            if (foreignFolderOf(m_folder).isEmpty())
-                return;
-        }
-        if (scene.fileName.isEmpty())
+        openScene();
+        if (m_document == nullptr)
             return;
-        m_launch = launchOf(scene, m_folder);
-        m_document = editor().lend(sourcePathOf(scene, m_folder), scene.code, Document::Custody::LentReadOnly);
-        m_document->editor().send(CodeEditor::SCI_SETUNDOCOLLECTION, 0);
-        m_document->editor().send(CodeEditor::SCI_SETCARETLINEVISIBLEALWAYS, 1);
     } else if (old.code != scene.code) {
         // Only the part that differs, so that the view holds still.
         const Splice splice = spliceBetween(old.code, scene.code);
@@ -120,19 +179,71 @@ void FollowBench::showLine()
 void FollowBench::showViews()
 {
     m_mirror.apply(m_views);
+    if (m_lecturersRun.subject.observation)
+        timeline().setStale(m_views.value("stale"_L1).toBool());
 }
 
 void FollowBench::showRuns()
 {
     if (m_document == nullptr)
         return;
-    spaceOf(m_document).history = m_runs;
+    spaceOf(m_source).history = m_runs;
     findChild<TimingsView *>()->setHistory(m_runs);
+}
+
+void FollowBench::takeTimeline()
+{
+    m_marking.reset();
+    if (isHostActive()) {
+        // What was found here is of the run before.
+        stop();
+        Workspace &space = spaceOf(active());
+        space.hostOutcome.reset();
+        space.findings.clear();
+        space.timeline = {};
+        showFindings();
+    }
+    showOutcome();
+}
+
+void FollowBench::showOutcome()
+{
+    if (m_source != nullptr && active() == m_source) {
+        Workspace &space = spaceOf(m_source);
+        const std::shared_ptr<const HostOutcome> &own = space.hostOutcome;
+        const bool hasOwnRun = own && own->ending != HostEnding::Stopped && !own->observation.calls.empty();
+        if (!hasOwnRun)
+            space.hostOutput = m_lecturersRun.output;
+        // Only a simulation of one's own leads to the Memory view, and its times mean little anyway.
+        if (TimelineSubject &theirs = m_lecturersRun.subject; theirs.observation && !(hasOwnRun && own->simulated)) {
+            if (hasOwnRun && std::exchange(m_marking, own) != own) {
+                theirs.findings = own->findings;
+                // The view takes the same observation for nothing new.
+                theirs.observation = std::make_shared<const Observation>(*theirs.observation);
+            }
+            space.timeline = theirs;
+        }
+    }
+    Workbench::showOutcome();
+}
+
+HostOrderFitter FollowBench::hostOrderFitter() const
+{
+    return [program = SceneProgram::fromText(m_scene.program),
+            simulator = m_lecturersRun.subject.isSimulated ? m_simulator : std::nullopt](HostOrder &order) {
+        // Its other files lie in its folder.
+        order.isIsolated = false;
+        order.device = simulator.value_or(order.device);
+        order.arguments = program.arguments;
+        order.compilerOptions = program.compilerOptions;
+        order.input = program.input.toUtf8();
+        order.environment = program.environment;
+    };
 }
 
 void FollowBench::runIfLecturerHas()
 {
-    const QString ran = m_views.value("ran"_L1).toString();
+    const QString ran = m_views.value(isHostActive() ? "ran_program"_L1 : "ran"_L1).toString();
     if (ran.isEmpty() || ran == m_ran || m_document == nullptr || !isVisible() || isRunning())
         return;
     m_ran = ran;

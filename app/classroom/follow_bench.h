@@ -3,6 +3,7 @@
 #pragma once
 
 #include "classroom/scene.h"
+#include "classroom/shared_timeline.h"
 #include "classroom/view_mirror.h"
 #include "playground/workbench.h"
 
@@ -19,19 +20,27 @@ public:
     FollowBench &operator=(const FollowBench &) = delete;
     ~FollowBench() override;
 
+    /// It takes the CPU, and not the chosen one: nobody is asked before a run here, and a GPU may be shared, or drive
+    /// the screen.
+    void setDevices(const std::vector<Device> &devices);
+    void askIfThereIsNoSandbox();
     void follow(const Board &board, BoardParts changed);
+    [[nodiscard]] HostOrderFitter hostOrderFitter() const override;
 
 protected:
     [[nodiscard]] LaunchFitter launchFitter() const override;
     void simulated(const TraceOutcome *outcome) override;
     void measureAgain(SpeedMode mode) override;
+    void showOutcome() override;
     void showEvent(QShowEvent *event) override;
 
 private:
     void showScene(const ClassScene &scene);
+    void openScene();
     void showLine();
     void showViews();
     void showRuns();
+    void takeTimeline();
     /// Results are worked out here, since a picture for each of hundreds of students would not fit the network.
     void runIfLecturerHas();
 
@@ -42,9 +51,15 @@ private:
     int m_line = 0;
     QJsonObject m_views;
     RunHistory m_runs;
+    SharedTimeline m_lecturersRun;
+    /// The own run of the program whose findings mark the lecturer's timeline.
+    std::shared_ptr<const HostOutcome> m_marking;
+    std::optional<Device> m_simulator;
     /// Names the lecturer's outcome that was last worked out here.
     QString m_ran;
+    /// The file in front, and the one that is run: the same, or the host program that it belongs to.
     Document *m_document = nullptr;
+    Document *m_source = nullptr;
     bool m_isChangingScene = false;
 };
 

@@ -18,7 +18,8 @@ Lecture::Lecture(const ClassContext &context, const QString &folder, const QHost
     : m_context(context),
       m_server(folder, network),
       m_broadcast(m_server, {&context.playground, &context.learn.bench()}),
-      m_view(std::make_unique<LecturerView>(m_server, context.learn, context.actions, &context.page))
+      m_sender(m_server, context.learn),
+      m_view(std::make_unique<LecturerView>(m_server, m_sender, context.learn, context.actions, &context.page))
 {
     const Actions &actions = context.actions;
     connect(actions.at("class.pause"), &QAction::toggled, this, [this](bool isPaused) {
@@ -28,12 +29,13 @@ Lecture::Lecture(const ClassContext &context, const QString &folder, const QHost
     connect(actions.at("class.poll"), &QAction::triggered, this, &Lecture::askPoll);
     connect(actions.at("class.send"), &QAction::triggered, this, [this] {
         if (const Lesson *open = m_context.learn.lesson())
-            m_view->sendLesson(open->id);
+            m_sender.send(open->id);
         m_context.page.showView(view());
     });
     connect(m_view.get(), &LecturerView::handInChosen, this, &Lecture::project);
-    connect(&m_broadcast, &Broadcast::hindered, this,
-            [this](const Text &why) { m_context.notice.say("warning", why); });
+    const auto warn = [this](const Text &why) { m_context.notice.say("warning", why); };
+    connect(&m_broadcast, &Broadcast::hindered, this, warn);
+    connect(&m_sender, &LessonSender::hindered, this, warn);
     connect(&m_server, &ClassServer::failed, this, [this](const Finding &finding) { m_context.notice.say(finding); });
     m_counting.setSingleShot(true);
     connect(&m_counting, &QTimer::timeout, this, &Lecture::showStatus);
@@ -66,8 +68,8 @@ void Lecture::project(const StoredHandIn &handIn)
 {
     const Course *course = m_context.learn.course();
     try {
-        m_context.playground.open(
-            projectHandIn(handIn, course == nullptr ? nullptr : course->find(handIn.lesson), m_server.folder()));
+        openCopyOf(sceneOfHandIn(handIn, course == nullptr ? nullptr : course->find(handIn.lesson)),
+                   newFolderIn(m_server.folder() + "/shown"_L1, u"hand-in"_s), m_context.playground);
     } catch (const Failure &failure) {
         // Its words would give the student's folder.
         m_context.notice.say("error", Text::joined({Text::tr("This hand-in cannot be shown."),

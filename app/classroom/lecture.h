@@ -4,6 +4,7 @@
 #include "classroom/broadcast.h"
 #include "classroom/class_context.h"
 #include "classroom/class_server.h"
+#include "classroom/lesson_sender.h"
 
 namespace clatelier {
 
@@ -31,6 +32,7 @@ private:
     ClassContext m_context;
     ClassServer m_server;
     Broadcast m_broadcast;
+    LessonSender m_sender;
     QTimer m_counting;
     std::unique_ptr<LecturerView> m_view;
 };

@@ -1,6 +1,7 @@
 #include "classroom/lecturer_view.h"
 
 #include "classroom/join_sign.h"
+#include "classroom/lesson_sender.h"
 #include "classroom/poll_card.h"
 #include "learn/learn_page.h"
 #include "ui/buttons.h"
@@ -119,8 +120,9 @@ QString labelOfFinding(const QString &name)
 
 } // namespace
 
-LecturerView::LecturerView(ClassServer &server, const LearnPage &learn, const Actions &actions, QWidget *parent)
-    : QWidget(parent), m_server(server), m_learn(learn)
+LecturerView::LecturerView(ClassServer &server, LessonSender &sender, const LearnPage &learn, const Actions &actions,
+                           QWidget *parent)
+    : QWidget(parent), m_server(server), m_sender(sender), m_learn(learn)
 {
     setObjectName(u"lecturerView"_s);
     auto *cards = new QWidget(this);
@@ -147,6 +149,7 @@ LecturerView::LecturerView(ClassServer &server, const LearnPage &learn, const Ac
         if (isVisible() && !m_refreshing.isActive())
             m_refreshing.start(std::chrono::milliseconds(150));
     });
+    connect(&sender, &LessonSender::busyChanged, this, &LecturerView::showLesson);
     connect(&learn, &LearnPage::courseChanged, this, [this] {
         listLessons();
         refresh();
@@ -211,8 +214,11 @@ QWidget *LecturerView::makeLessonCard()
     QBoxLayout *column = makeCardIn(card, Text::tr("Lesson"), {});
     auto *row = new QHBoxLayout;
     row->addWidget(m_lessons, 1);
-    row->addWidget(
-        makeButton("sendLesson", Text::tr("Send"), [this] { sendLesson(m_lessons->currentData().toString()); }));
+    // One button for both, so that the focus stays where it is.
+    m_send = makeButton("sendLesson", Text::tr("Send"), [this] {
+        m_sender.isBusy() ? m_sender.stop() : m_sender.send(m_lessons->currentData().toString());
+    });
+    row->addWidget(m_send);
     column->addLayout(row);
     column->addWidget(m_passed);
     column->addWidget(m_findings, 1);
@@ -277,12 +283,6 @@ QString LecturerView::titleOf(const QString &lessonId) const
     return m_learn.hasLesson(lessonId) ? m_learn.course()->at(lessonId).title().remove(u'`') : lessonId;
 }
 
-void LecturerView::sendLesson(const QString &lessonId)
-{
-    if (m_learn.hasLesson(lessonId))
-        m_server.sendLesson({lessonId, m_learn.course()->id, titleOf(lessonId)});
-}
-
 void LecturerView::showEvent(QShowEvent * /*event*/)
 {
     if (const int open = m_learn.lesson() == nullptr ? -1 : m_lessons->findData(m_learn.lesson()->id); open >= 0)
@@ -318,8 +318,10 @@ void LecturerView::showLesson()
         passed += member.report.passed == sent ? 1 : 0;
         students += !member.isBrowser() && (member.isPresent || member.report.passed == sent) ? 1 : 0;
     }
-    setLiveText(m_passed, sent.isEmpty() ? Text::tr("Send a lesson to see how many pass it.")
-                                         : Text::tr("Passed “%1”: %2 of %3").args(titleOf(sent), passed, students));
+    m_send->setText((m_sender.isBusy() ? Text::tr("Stop") : Text::tr("Send")).toString());
+    setLiveText(m_passed, m_sender.isBusy() ? Text::tr("Making the students' copy, without solutions or hidden cases…")
+                          : sent.isEmpty()  ? Text::tr("Send a lesson to see how many pass it.")
+                                            : Text::tr("Passed “%1”: %2 of %3").args(titleOf(sent), passed, students));
     std::vector<ListRow> rows;
     for (const FindingCount &count : commonestFindings(m_server.roster())) {
         if (rows.size() < 20)

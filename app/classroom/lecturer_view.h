@@ -16,6 +16,7 @@ namespace clatelier {
 
 class Actions;
 class LearnPage;
+class LessonSender;
 class PollCard;
 
 class LecturerView : public QWidget
@@ -24,9 +25,8 @@ class LecturerView : public QWidget
 
 public:
     /// It has buttons for class.poll, class.end and class.tools.
-    LecturerView(ClassServer &server, const LearnPage &learn, const Actions &actions, QWidget *parent = nullptr);
-
-    void sendLesson(const QString &lessonId);
+    LecturerView(ClassServer &server, LessonSender &sender, const LearnPage &learn, const Actions &actions,
+                 QWidget *parent = nullptr);
 
 Q_SIGNALS:
     void handInChosen(const clatelier::StoredHandIn &handIn);
@@ -50,6 +50,7 @@ private:
     [[nodiscard]] QString titleOf(const QString &lessonId) const;
 
     ClassServer &m_server;
+    LessonSender &m_sender;
     const LearnPage &m_learn;
     /// Hundreds of reports may come in a second.
     QTimer m_refreshing;
@@ -58,6 +59,7 @@ private:
     QPushButton *m_closePoll = nullptr;
     QPushButton *m_removePoll = nullptr;
     QComboBox *m_lessons = nullptr;
+    QPushButton *m_send = nullptr;
     QLabel *m_passed = nullptr;
     QTreeWidget *m_findings = nullptr;
     QCheckBox *m_listsEveryone = nullptr;

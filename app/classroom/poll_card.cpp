@@ -50,6 +50,7 @@ PollCard::PollCard(bool canVote, QWidget *parent) : QWidget(parent), m_canVote(c
         grid->addWidget(row.count, 0, 2, Qt::AlignTop);
         grid->addWidget(row.bar, 1, 1, 1, 2);
         grid->setColumnStretch(1, 1);
+        grid->setRowStretch(0, 1);
         column->addWidget(row.whole);
         connect(row.button, &QToolButton::clicked, this, [this, index] {
             m_ownChoice = index;

@@ -15,16 +15,11 @@ namespace clatelier {
 
 std::vector<Poll> pollsOfLesson(const Course &course, const QString &lessonId)
 {
-    // A further task is translated with its lesson.
-    Course part = course;
-    std::erase_if(part.lessons, [&lessonId](const Lesson &lesson) {
-        return lesson.id != lessonId && lesson.id != lessonId.section(u'/', 0, 0);
-    });
-    if (part.find(lessonId) == nullptr)
+    if (course.find(lessonId) == nullptr)
         return {};
     std::vector<Poll> polls;
-    for (const QString &language : languagesOf(course) + QStringList(course.language)) {
-        const std::vector<Question> questions = translated(part, language).at(lessonId).text.questions();
+    for (const QString &language : languagesOf(course, course.at(lessonId))) {
+        const std::vector<Question> questions = translatedLesson(course, lessonId, language).text.questions();
         polls.resize(questions.size());
         for (std::size_t index = 0; index < questions.size(); ++index) {
             Poll::Wording wording{plainWordsOf(questions[index].prompt)};

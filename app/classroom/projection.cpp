@@ -1,9 +1,10 @@
 #include "classroom/projection.h"
 
-#include "classroom/scene.h"
-#include "course/lesson.h"
+#include "classroom/shared_program.h"
+#include "course/program_lesson.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
+#include "playground/playground_page.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -64,34 +65,48 @@ QString newFolderIn(const QString &foreignFolder, const QString &prefix)
     }
 }
 
-QString projectHandIn(const StoredHandIn &handIn, const Lesson *lesson, const QString &classFolder)
+ClassScene sceneOfHandIn(const StoredHandIn &handIn, const Lesson *lesson)
 {
     const auto codeAt = [&handIn](const QString &path) {
         return withoutName(readTextFile(path).text, handIn.name, path.endsWith(".py"_L1));
     };
-    const auto nameFor = [&handIn, lesson](const QString &path) {
-        const QString stem = lesson != nullptr && lesson->task ? lesson->task->fileName : handIn.lesson;
-        return QFileInfo(stem).completeBaseName() + u'.' + QFileInfo(path).suffix();
-    };
     const QString first = handIn.paths.value(0);
-    ClassScene scene;
-    // The starter says which files go along. The student's code must not, outside its sandbox.
-    if (lesson != nullptr && lesson->task && !lesson->task->program && first.endsWith(".cl"_L1))
-        scene = packScene(lesson->task->launch, lesson->task->starter);
-    scene.fileName = nameFor(first);
-    scene.code = codeAt(first);
-    const QString folder = newFolderIn(classFolder + "/shown"_L1, u"hand-in"_s);
-    const QString opened = unpackScene(scene, folder);
-    const LessonProgram *program =
-        lesson != nullptr && lesson->task && lesson->task->program ? &*lesson->task->program : nullptr;
-    for (const QString &name : program == nullptr ? QStringList() : program->files)
-        writeFile(folder + u'/' + QFileInfo(name).fileName(), readFile(lesson->pathOf(name), largestTextFile));
-    for (const QString &path : handIn.paths.mid(1)) {
-        const bool isKernel = program != nullptr && !program->kernel.isEmpty() && path.endsWith(".cl"_L1);
-        writeFile(folder + u'/' + (isKernel ? QFileInfo(program->kernel).fileName() : nameFor(path)),
-                  codeAt(path).toUtf8());
+    const bool hasTask = lesson != nullptr && lesson->task;
+    const QString name = QFileInfo(hasTask ? lesson->task->fileName : handIn.lesson).completeBaseName() + u'.' +
+                         QFileInfo(first).suffix();
+    if (!programLanguageOf(first)) {
+        // The starter says which files go along. The student's code must not, outside its sandbox.
+        ClassScene scene =
+            hasTask && !lesson->task->program ? packScene(lesson->task->launch, lesson->task->starter) : ClassScene();
+        scene.fileName = name;
+        scene.code = codeAt(first);
+        return scene;
     }
-    return opened;
+    // No file is read from there.
+    const QString path = u"/hand-in/"_s + name;
+    CheckOrder answer{codeAt(first), path};
+    if (handIn.paths.size() > 1)
+        answer.kernel = codeAt(handIn.paths.last());
+    HostOrder order;
+    if (hasTask && lesson->task->program)
+        order = runOfProgram(*lesson, answer, lesson->task->launch, {}).order;
+    else if (!answer.kernel.isEmpty())
+        order.openFiles[pathBeside(path, u"kernel.cl"_s)] = answer.kernel;
+    std::map<QString, std::optional<QByteArray>> parts;
+    for (const auto &[file, text] : order.openFiles)
+        parts[file] = text.toUtf8();
+    for (const auto &[file, bytes] : order.dataFiles)
+        parts[pathBeside(path, file)] = bytes;
+    return packProgram(path, {name, order.arguments}, path, answer.source, parts);
+}
+
+void openCopyOf(const ClassScene &scene, const QString &folder, PlaygroundPage &playground)
+{
+    const QString opened = unpackScene(scene, folder);
+    if (!scene.program.isEmpty())
+        storeSettingsOf(SceneProgram::fromText(scene.program), opened);
+    if (playground.open(opened) && !scene.program.isEmpty())
+        playground.open(sourcePathOf(scene, folder));
 }
 
 } // namespace clatelier

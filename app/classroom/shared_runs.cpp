@@ -2,32 +2,13 @@
 
 #include "classroom/board.h"
 #include "classroom/class_messages.h"
-
-#include <QJsonArray>
+#include "classroom/shared_numbers.h"
 
 namespace clatelier {
 
 namespace {
 
 constexpr qsizetype mostSharedRuns = 50;
-constexpr std::size_t mostSharedSamples = 10'000;
-constexpr qint64 longestSharedTime = 1'000'000'000'000'000;
-
-QJsonArray jsonOfTimes(std::span<const Duration> times)
-{
-    QJsonArray array;
-    for (const Duration time : times.first(std::min(times.size(), mostSharedSamples)))
-        array.append(static_cast<qint64>(time.count()));
-    return array;
-}
-
-std::vector<Duration> timesIn(const QJsonValue &value)
-{
-    std::vector<Duration> times;
-    for (const auto &each : value.toArray())
-        times.emplace_back(std::clamp<qint64>(each.toInteger(), 0, longestSharedTime));
-    return times;
-}
 
 QJsonArray jsonOfSpread(const Spread &spread)
 {
@@ -43,20 +24,62 @@ Spread spreadIn(const QJsonValue &value)
     return {times[0], times[1], times[2], times[3], times[4]};
 }
 
-QJsonArray jsonOfShape(const Shape &shape)
+QJsonArray jsonOfLaunches(const std::vector<LaunchTiming> &launches)
 {
     QJsonArray array;
-    for (const std::uint64_t size : shape)
-        array.append(static_cast<qint64>(size));
+    for (const LaunchTiming &launch : launches) {
+        array.append(QJsonObject{{u"kernel"_s, launch.kernel},
+                                 {u"global"_s, jsonOfShape(launch.global)},
+                                 {u"local"_s, jsonOfShape(launch.local)},
+                                 {u"steps"_s, static_cast<qint64>(launch.steps)},
+                                 {u"samples"_s, jsonOfTimes(launch.samples)},
+                                 {u"spread"_s, jsonOfSpread(launch.spread)},
+                                 {u"bytes"_s, launch.bytes},
+                                 {u"operations"_s, launch.operations}});
+    }
     return array;
 }
 
-Shape shapeIn(const QJsonValue &value)
+std::vector<LaunchTiming> launchesIn(const QJsonValue &value)
 {
-    Shape shape;
-    for (qsizetype axis = 0; axis < 3 && value[axis].toInteger() > 0; ++axis)
-        shape.push_back(static_cast<std::uint64_t>(value[axis].toInteger()));
-    return shape;
+    const auto amountIn = [](const QJsonValue &amount) {
+        return amount.toDouble() < 1e-9 ? 0 : std::min(amount.toDouble(), 1e30);
+    };
+    std::vector<LaunchTiming> launches;
+    for (const auto &each : value.toArray()) {
+        const QJsonValue launch = each;
+        launches.push_back({plainNameIn(launch["kernel"_L1]), shapeIn(launch["global"_L1]), shapeIn(launch["local"_L1]),
+                            static_cast<std::uint64_t>(std::max<qint64>(launch["steps"_L1].toInteger(), 1)),
+                            timesIn(launch["samples"_L1]), spreadIn(launch["spread"_L1]), amountIn(launch["bytes"_L1]),
+                            amountIn(launch["operations"_L1])});
+    }
+    return launches;
+}
+
+/// A roofline needs only their medians.
+QJsonArray jsonOfMarks(std::vector<LaunchTiming> launches)
+{
+    for (LaunchTiming &launch : launches)
+        launch.samples.clear();
+    return jsonOfLaunches(launches);
+}
+
+QJsonObject jsonOfRoofs(const DeviceLimits &limits, const std::vector<LaunchTiming> &kernels)
+{
+    return {{u"device"_s, limits.deviceName},
+            {u"bandwidth"_s, limits.bandwidth},
+            {u"compute"_s, limits.compute},
+            {u"latency"_s, static_cast<qint64>(limits.launchLatency.count())},
+            {u"kernels"_s, jsonOfMarks(kernels)}};
+}
+
+DeviceLimits limitsIn(const QJsonValue &roofs)
+{
+    const auto rateOf = [&roofs](QLatin1StringView key) { return std::clamp(roofs[key].toDouble(), 1e-6, 1e12); };
+    return {.deviceName = plainNameIn(roofs["device"_L1]),
+            .bandwidth = rateOf("bandwidth"_L1),
+            .compute = rateOf("compute"_L1),
+            .launchLatency = timeIn(roofs["latency"_L1])};
 }
 
 QJsonObject jsonOfRun(const RunRecord &run)
@@ -64,17 +87,6 @@ QJsonObject jsonOfRun(const RunRecord &run)
     QJsonObject params;
     for (const auto &[name, number] : run.params)
         params[name] = number.toString();
-    QJsonArray launches;
-    for (const LaunchTiming &launch : run.times.launches) {
-        launches.append(QJsonObject{{u"kernel"_s, launch.kernel},
-                                    {u"global"_s, jsonOfShape(launch.global)},
-                                    {u"local"_s, jsonOfShape(launch.local)},
-                                    {u"steps"_s, static_cast<qint64>(launch.steps)},
-                                    {u"samples"_s, jsonOfTimes(launch.samples)},
-                                    {u"spread"_s, jsonOfSpread(launch.spread)},
-                                    {u"bytes"_s, launch.bytes},
-                                    {u"operations"_s, launch.operations}});
-    }
     return {{u"number"_s, run.number},
             {u"when"_s, run.when.toSecsSinceEpoch()},
             {u"device"_s, run.deviceName},
@@ -84,14 +96,14 @@ QJsonObject jsonOfRun(const RunRecord &run)
             {u"phases"_s, jsonOfTimes(std::array{run.times.build, run.times.upload, run.times.download})},
             {u"samples"_s, jsonOfTimes(run.times.kernelSamples)},
             {u"spread"_s, jsonOfSpread(run.times.kernel)},
-            {u"launches"_s, launches}};
+            {u"launches"_s, jsonOfLaunches(run.times.launches)}};
 }
 
 RunRecord runIn(const QJsonValue &value)
 {
     RunRecord run{.number = std::clamp(value["number"_L1].toInt(), 1, 1'000'000),
                   .when = QDateTime::fromSecsSinceEpoch(value["when"_L1].toInteger()),
-                  .deviceName = value["device"_L1].toString().remove(u'<').left(200),
+                  .deviceName = plainNameIn(value["device"_L1]),
                   .isSimulated = value["simulated"_L1].toBool(),
                   .source = value["source"_L1].toString()};
     const QJsonObject params = value["params"_L1].toObject();
@@ -104,15 +116,7 @@ RunRecord runIn(const QJsonValue &value)
                  .download = phases[2],
                  .kernelSamples = timesIn(value["samples"_L1]),
                  .kernel = spreadIn(value["spread"_L1])};
-    for (const auto &each : value["launches"_L1].toArray()) {
-        const QJsonValue launch = each;
-        run.times.launches.push_back({launch["kernel"_L1].toString().remove(u'<'), shapeIn(launch["global"_L1]),
-                                      shapeIn(launch["local"_L1]),
-                                      static_cast<std::uint64_t>(std::max<qint64>(launch["steps"_L1].toInteger(), 1)),
-                                      timesIn(launch["samples"_L1]), spreadIn(launch["spread"_L1]),
-                                      std::clamp(launch["bytes"_L1].toDouble(), 0.0, 1e30),
-                                      std::clamp(launch["operations"_L1].toDouble(), 0.0, 1e30)});
-    }
+    run.times.launches = launchesIn(value["launches"_L1]);
     return run;
 }
 
@@ -141,6 +145,37 @@ RunHistory parseRuns(const QString &text)
             history.push_back(std::move(run));
     }
     return history;
+}
+
+QString formatRoofline(const RooflineFacts &facts)
+{
+    QJsonObject root;
+    if (facts.limits) {
+        QJsonArray runs;
+        for (const RunRecord &run : facts.runs)
+            runs.append(QJsonObject{{u"number"_s, run.number}, {u"launches"_s, jsonOfMarks(run.times.launches)}});
+        root = {{u"own"_s, jsonOfRoofs(*facts.limits, facts.kernels)}, {u"runs"_s, runs}};
+    }
+    if (facts.recorded) {
+        root["recorded"_L1] = jsonOfRoofs(facts.recorded->limits, facts.recorded->kernels);
+        root["date"_L1] = facts.recorded->date.toString(Qt::ISODate);
+    }
+    return root.isEmpty() ? QString() : jsonText(root);
+}
+
+RooflineFacts parseRoofline(const QString &text)
+{
+    const QJsonObject root = jsonObject(text);
+    RooflineFacts facts{.runs = parseRuns(text)};
+    if (const QJsonValue own = root["own"_L1]; own.isObject()) {
+        facts.limits = limitsIn(own);
+        facts.kernels = launchesIn(own["kernels"_L1]);
+    }
+    if (const QJsonValue recorded = root["recorded"_L1]; recorded.isObject()) {
+        facts.recorded = {limitsIn(recorded), QDate::fromString(root["date"_L1].toString(), Qt::ISODate),
+                          launchesIn(recorded["kernels"_L1])};
+    }
+    return facts;
 }
 
 } // namespace clatelier

@@ -1,7 +1,7 @@
-// The lecturer's timings as text, so that each student draws the same charts in their own language.
+// The lecturer's timings and roofline as text, so that each student draws the same charts in their own language.
 #pragma once
 
-#include "timings/run_record.h"
+#include "speed/roofline_view.h"
 
 namespace clatelier {
 
@@ -9,5 +9,8 @@ namespace clatelier {
 QString formatRuns(const RunHistory &history);
 /// Numbers are kept within what a chart can show.
 RunHistory parseRuns(const QString &text);
+
+QString formatRoofline(const RooflineFacts &facts);
+RooflineFacts parseRoofline(const QString &text);
 
 } // namespace clatelier

@@ -2,6 +2,7 @@
 
 #include "classroom/follow_bench.h"
 #include "classroom/poll_card.h"
+#include "classroom/received_lesson.h"
 #include "learn/learn_page.h"
 #include "ui/buttons.h"
 #include "ui/live.h"
@@ -13,19 +14,6 @@
 #include <QScrollArea>
 
 namespace clatelier {
-
-bool hasSentLesson(const LearnPage &learn, const SentLesson &lesson)
-{
-    return learn.hasLesson(lesson.id) && learn.course()->id == lesson.course;
-}
-
-Text noteOnSentLesson(const LearnPage &learn, const SentLesson &lesson)
-{
-    if (hasSentLesson(learn, lesson))
-        return Text::tr("The lecturer has sent the lesson “%1”.").args(learn.course()->at(lesson.id).title());
-    return Text::tr("The lecturer has sent the lesson “%1”, which is not in your open course. Ask for its pack.")
-        .args(lesson.title);
-}
 
 StudentView::StudentView(ClassClient &client, const QString &folder, const LearnPage &learn, const Actions &actions,
                          QWidget *parent)
@@ -46,7 +34,8 @@ StudentView::StudentView(ClassClient &client, const QString &folder, const Learn
 
     connect(&client, &ClassClient::boardChanged, this, [this](BoardParts changed) {
         m_bench->follow(m_client.board(), changed);
-        if (changed.has(BoardPart::Poll) || changed.has(BoardPart::Lesson) || changed.has(BoardPart::FileName))
+        if (changed.has(BoardPart::Poll) || changed.has(BoardPart::Lesson) || changed.has(BoardPart::Pack) ||
+            changed.has(BoardPart::FileName))
             showTasks();
     });
     connect(m_poll, &PollCard::chosen, this, [this](int choice) {
@@ -56,7 +45,7 @@ StudentView::StudentView(ClassClient &client, const QString &folder, const Learn
         m_client.setReport(report);
     });
     connect(&learn, &LearnPage::courseChanged, this, &StudentView::showTasks);
-    showTasks();
+    onLanguageChange(this, [this] { showTasks(); });
 }
 
 StudentView::~StudentView()
@@ -76,7 +65,9 @@ void StudentView::fillSide(QWidget *side, const Actions &actions)
             column->addWidget(widget);
         return part;
     };
-    m_advice = makeLabel({}, "muted");
+    m_advice = makeLabel(Text::tr("This is the lecturer's code. Take a copy to edit it. Results are worked out on your "
+                                  "computer; the timings are the lecturer's."),
+                         "muted");
     m_poll = new PollCard(true);
     m_lesson = makeLabel({});
     m_lesson->setMinimumWidth(40);
@@ -101,13 +92,10 @@ void StudentView::showTasks()
     const Poll poll = Poll::fromText(board[BoardPart::Poll]);
     m_poll->setPoll(poll, poll.counts, m_client.report().poll == poll.id ? m_client.report().choice : -1);
     m_pollPart->setVisible(!poll.id.isEmpty());
-    const SentLesson lesson = SentLesson::fromText(board[BoardPart::Lesson]);
-    setLiveText(m_lesson, noteOnSentLesson(m_learn, lesson));
-    m_lessonPart->setVisible(!lesson.id.isEmpty());
-    setLiveText(m_advice, board[BoardPart::FileName].isEmpty()
-                              ? Text::tr("The lecturer's code will appear here.")
-                              : Text::tr("This is the lecturer's code. Take a copy to edit it. Results are worked out "
-                                         "on your computer; the timings are the lecturer's."));
+    const ReceivedLesson lesson(board);
+    setLiveText(m_lesson, lesson.note(m_learn));
+    m_lessonPart->setVisible(!lesson.id().isEmpty());
+    m_advice->setVisible(!board[BoardPart::FileName].isEmpty());
 }
 
 } // namespace clatelier

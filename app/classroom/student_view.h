@@ -45,9 +45,4 @@ private:
     QLabel *m_lesson = nullptr;
 };
 
-/// Whether the student's course has it.
-bool hasSentLesson(const LearnPage &learn, const SentLesson &lesson);
-/// Says which lesson was sent, and whether it is missing here.
-Text noteOnSentLesson(const LearnPage &learn, const SentLesson &lesson);
-
 } // namespace clatelier

@@ -2,6 +2,8 @@
 
 #include "memory/memory_view.h"
 #include "playground/workbench.h"
+#include "timeline/lane_figure.h"
+#include "timeline/timeline_view.h"
 
 #include <QComboBox>
 #include <QJsonArray>
@@ -24,6 +26,11 @@ constexpr std::array mirroredControls = {"traceScope"_L1,       "traceGroups"_L1
 QLatin1StringView kindOfPage(const QWidget *page)
 {
     return QLatin1StringView(page->metaObject()->className());
+}
+
+QString nameOfMessages(const QWidget *page)
+{
+    return QString(kindOfPage(page)) + u'/' + page->objectName();
 }
 
 QJsonValue settingOf(const QWidget *control)
@@ -60,7 +67,10 @@ void turn(QWidget *control, const QJsonValue &setting)
 } // namespace
 
 ViewMirror::ViewMirror(const Workbench &bench)
-    : m_tabs(bench.findChild<QTabWidget *>(u"views"_s)), m_memory(bench.findChild<MemoryView *>())
+    : m_tabs(bench.findChild<QTabWidget *>(u"views"_s)),
+      m_messages(bench.findChild<QTabWidget *>(u"messages"_s)),
+      m_memory(bench.findChild<MemoryView *>()),
+      m_timeline(bench.findChild<TimelineView *>())
 {
     for (const QLatin1StringView name : mirroredControls) {
         if (auto *control = m_tabs->findChild<QWidget *>(name))
@@ -76,15 +86,44 @@ QJsonObject ViewMirror::read() const
     const MemoryView::Bearing bearing = m_memory->bearing();
     state["bearing"_L1] = QJsonArray{qint64{bearing.position}, qint64{bearing.lane},       bearing.isInspecting,
                                      qint64{bearing.region},   qint64{bearing.cellOffset}, qint64{bearing.cellSize}};
+    const LaneFigure &lanes = m_timeline->figure();
+    state["timeline"_L1] = QJsonArray{lanes.view().low, lanes.view().high, lanes.chosen().call, lanes.chosen().command};
+    state["messages"_L1] = nameOfMessages(m_messages->currentWidget());
     return state;
+}
+
+void ViewMirror::turnTimeline(const QJsonValue &state) const
+{
+    LaneFigure &lanes = m_timeline->figure();
+    const TimelineSubject &subject = lanes.subject();
+    if (!subject.observation)
+        return;
+    const int call = state[2].toInt(noIndex);
+    const int command = state[3].toInt(noIndex);
+    if (command >= 0 && command < std::ssize(subject.observation->commands))
+        m_timeline->select(subject.itemOfCommand(command));
+    else if (call >= 0 && call < std::ssize(subject.observation->calls))
+        m_timeline->select(subject.itemOfCall(call));
+    else
+        m_timeline->select({});
+    lanes.setView({std::clamp(state[0].toDouble(), 0.0, 1.0), std::clamp(state[1].toDouble(), 0.0, 1.0)});
 }
 
 void ViewMirror::apply(const QJsonObject &state) const
 {
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        if (m_tabs->isTabVisible(tab) && state["tab"_L1] == kindOfPage(m_tabs->widget(tab)))
+        if (state["tab"_L1] == kindOfPage(m_tabs->widget(tab))) {
+            // A lesson may show its sweep beside a host program.
+            m_tabs->setTabVisible(tab, true);
             m_tabs->setCurrentIndex(tab);
+        }
     }
+    for (int tab = 0; tab < m_messages->count(); ++tab) {
+        if (state["messages"_L1] == nameOfMessages(m_messages->widget(tab)))
+            m_messages->setCurrentIndex(tab);
+    }
+    if (const QJsonValue timeline = state["timeline"_L1]; timeline.isArray())
+        turnTimeline(timeline);
     for (QWidget *control : m_controls) {
         if (const QJsonValue setting = state[control->objectName()];
             !setting.isUndefined() && setting != settingOf(control))

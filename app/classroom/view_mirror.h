@@ -10,6 +10,7 @@ class QWidget;
 namespace clatelier {
 
 class MemoryView;
+class TimelineView;
 class Workbench;
 
 class ViewMirror
@@ -22,8 +23,12 @@ public:
     void apply(const QJsonObject &state) const;
 
 private:
+    void turnTimeline(const QJsonValue &state) const;
+
     QTabWidget *m_tabs;
+    QTabWidget *m_messages;
     MemoryView *m_memory;
+    TimelineView *m_timeline;
     QList<QWidget *> m_controls;
 };
 

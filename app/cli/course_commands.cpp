@@ -26,16 +26,9 @@ constexpr std::size_t wrongCellsInText = 8;
 /// Throws the Failure of one of these lessons; the others may be unreadable.
 Course courseWith(const CourseArguments &arguments, const std::vector<std::string> &ids)
 {
-    Findings faults;
-    Course course = courseOf(arguments, &faults);
-    for (const Finding &fault : faults) {
-        for (const std::string &id : ids) {
-            const QString folder = course.folder + u'/' + QString::fromStdString(id).section(u'/', 0, 0) + u'/';
-            if (fault.place.file.startsWith(folder) || fault.title.toString().contains(folder))
-                throw Failure(fault);
-        }
-    }
-    return course;
+    QStringList needed;
+    std::ranges::transform(ids, std::back_inserter(needed), QString::fromStdString);
+    return readCourseWith(courseFolderOf(QString::fromStdString(arguments.folder)), needed);
 }
 
 /// For each language, all that a learner starts from.
@@ -214,9 +207,10 @@ void checkAnswer(Report &report, const CourseArguments &arguments)
     report.folder = file.absolutePath();
     report.fields = {{"lesson", arguments.lesson}, {"passed", false},     {"cases", Json::array()},
                      {"failed_case", nullptr},     {"mismatch", nullptr}, {"mistake", nullptr}};
-    const Course course = translated(courseWith(arguments, {arguments.lesson}), currentLanguage());
-    const Lesson lesson = narrowedTo(course.at(QString::fromStdString(arguments.lesson)),
-                                     programLanguageOf(file.fileName()).value_or(ProgramLanguage::C));
+    const Course course = courseWith(arguments, {arguments.lesson});
+    const Lesson lesson =
+        narrowedTo(translatedLesson(course, QString::fromStdString(arguments.lesson), currentLanguage()),
+                   programLanguageOf(file.fileName()).value_or(ProgramLanguage::C));
     CheckOrder order = readAnswer(lesson, file.filePath());
     order.path = QDir::cleanPath(file.absoluteFilePath());
 
@@ -225,7 +219,9 @@ void checkAnswer(Report &report, const CourseArguments &arguments)
     if (programOf(lesson) == nullptr)
         checker.prepare(lesson, std::nullopt);
     order.device = device.get();
-    const CheckOutcome outcome = checker.check(lesson, order);
+    ProgressLine line;
+    const auto showProgress = [&line](std::size_t, std::size_t, const Text &label) { line.show(label.toString()); };
+    const CheckOutcome outcome = checker.check(lesson, order, {}, showProgress);
     report.findings = outcome.findings;
     if (outcome.cases.empty())
         return;

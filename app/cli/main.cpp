@@ -5,6 +5,7 @@
 #include "cli/port_command.h"
 #include "cli/remote_command.h"
 #include "cli/usage.h"
+#include "findings/application_name.h"
 #include "findings/language.h"
 #include "findings/nearest_name.h"
 #include "system/driver_cache.h"
@@ -454,6 +455,7 @@ int main(int argc, char **argv)
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
+    clatelier::nameApplication();
     // Qt has taken over the system's locale, and numbers in arguments must not depend on it.
     std::setlocale(LC_NUMERIC, "C");
     // What follows "--" belongs to a host program.

@@ -15,7 +15,8 @@ struct KnownCourse
 /// The latest first; only those that are still there.
 std::vector<KnownCourse> knownCourses();
 
-/// Makes it the one in use. A pack takes the place of any earlier pack with its id.
+/// Makes it the one in use. A pack takes the place of any earlier pack with its id, unless that has a lesson which it
+/// lacks.
 void rememberCourse(const Course &course);
 
 /// Empty for the built-in one.

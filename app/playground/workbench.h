@@ -62,6 +62,11 @@ public:
     }
     /// Null while no source is open.
     [[nodiscard]] const Workspace *workspace() const;
+    /// The source whose workspace is shown: the current tab, unless that is a header or belongs to a host program.
+    [[nodiscard]] Document *active() const { return m_active; }
+    [[nodiscard]] bool isHostActive() const;
+    /// For the run of the active host program, which gets the open tabs, and is isolated if its text is lent.
+    [[nodiscard]] virtual HostOrderFitter hostOrderFitter() const { return {}; }
 
     /// As the list of problems shows them.
     [[nodiscard]] Findings findings() const;
@@ -108,8 +113,6 @@ protected:
     virtual void simulated(const TraceOutcome * /*outcome*/) {}
     /// False calls the run off.
     virtual bool prepareRun() { return true; }
-    /// For the run of the active host program, which gets the open tabs, and is isolated if its text is lent.
-    [[nodiscard]] virtual HostOrderFitter hostOrderFitter() const { return {}; }
     /// The device, or the lack of one, is known or has changed.
     virtual void deviceChanged() {}
     /// The launch of the active source as it is kept, and a person's edit of that.
@@ -120,11 +123,11 @@ protected:
     /// The lesson's measurement that this page shows is wanted anew.
     virtual void measureAgain(SpeedMode /*mode*/) {}
 
+    /// Puts the last run of the active source into the views.
+    virtual void showOutcome();
+
     void showEvent(QShowEvent *event) override;
 
-    /// The source whose workspace is shown: the current tab, unless that is a header or belongs to a host program.
-    [[nodiscard]] Document *active() const { return m_active; }
-    [[nodiscard]] bool isHostActive() const;
     [[nodiscard]] Workspace &spaceOf(const Document *document) { return m_workspaces.at(document); }
     [[nodiscard]] const Workspace &spaceOf(const Document *document) const { return m_workspaces.at(document); }
     [[nodiscard]] bool isDeviceKnown() const { return m_device || m_whyNoDevice; }
@@ -169,7 +172,6 @@ private:
     void addActions();
     void adopt(Document *document);
     void forget(Document *document);
-    void showOutcome();
     void showHistory();
     void showNextProblem();
     void focusNextPane();

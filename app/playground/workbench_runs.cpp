@@ -211,6 +211,9 @@ void Workbench::run()
         !prepareRun())
         return;
     endSweep(Text::tr("Stopped."));
+    // The user has agreed to do without one since.
+    if (std::ranges::count(workspace()->findings, "no-sandbox"_L1, &Finding::id) > 0)
+        m_workspaces.at(m_active).checkedRevision = 0;
     m_isAwake = true;
     m_runWanted = true;
     announce(isDeviceKnown() ? Text::tr("Building…") : Text::tr("Looking for devices…"));

@@ -1,4 +1,5 @@
 // clatelier [--course FOLDER] [--lesson ID] [FILE…]: the window.
+#include "findings/application_name.h"
 #include "shell/main_window.h"
 #include "system/carried.h"
 #include "system/driver_cache.h"
@@ -37,8 +38,7 @@ void nameApplication()
 {
     // Qt has taken over the system's locale, and numbers in files must not depend on it.
     std::setlocale(LC_NUMERIC, "C");
-    QCoreApplication::setOrganizationName(u"clatelier"_s);
-    QCoreApplication::setApplicationName(u"clatelier"_s);
+    nameApplication();
     QCoreApplication::setApplicationVersion(QStringLiteral(CLATELIER_VERSION));
 }
 

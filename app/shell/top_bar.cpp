@@ -1,5 +1,6 @@
 #include "shell/top_bar.h"
 
+#include "devices/remote.h"
 #include "ui/actions.h"
 #include "ui/buttons.h"
 #include "ui/live.h"
@@ -88,7 +89,11 @@ void TopBar::setDevices(const std::vector<Device> &devices, int chosen)
     m_isLooking = false;
     m_devices->clear();
     for (const Device &device : devices) {
-        m_devices->addItem(device.name);
+        // The box cuts off the end of a long name, which is where that of another machine stands.
+        const QString machine = device.remote ? device.remote->name : QString();
+        m_devices->addItem(device.remote
+                               ? machine + u" · "_s + device.name.left(device.name.lastIndexOf(" ("_L1 + machine))
+                               : device.name);
         m_devices->setItemData(device.index, device.name + u'\n' + device.platformName, Qt::ToolTipRole);
     }
     m_devices->setCurrentIndex(chosen);

@@ -115,7 +115,7 @@ RooflineView::RooflineView(QWidget *parent)
     auto *top = new QHBoxLayout;
     layout->addLayout(top);
     top->addWidget(m_bar, 1);
-    top->addWidget(m_export);
+    top->addWidget(m_export, 0, Qt::AlignRight);
     layout->addWidget(banner);
     layout->addWidget(m_empty, 1);
     layout->addWidget(m_chart, 1);
@@ -192,18 +192,34 @@ RunHistory RooflineView::shownRuns() const
     return runs;
 }
 
+RooflineFacts RooflineView::facts() const
+{
+    if (m_followed)
+        return *m_followed;
+    const std::optional<MeasuredLimits> measured = m_bar->measured();
+    return {measured ? std::optional(measured->limits) : std::nullopt, m_kernels, shownRuns(), m_recorded};
+}
+
+void RooflineView::follow(RooflineFacts facts)
+{
+    m_followed = std::move(facts);
+    m_bar->hide();
+    m_empty->setTexts(Text::tr("No roofline yet"), Text::tr("It appears here when the lecturer shows one."));
+    refresh();
+}
+
 std::vector<Roofline> RooflineView::rooflines() const
 {
+    const auto [limits, kernels, runs, recorded] = facts();
     std::vector<Roofline> all;
-    if (const std::optional<MeasuredLimits> measured = m_bar->measured()) {
-        Roofline &own = all.emplace_back(Roofline{measured->limits});
-        placeLaunches(own, m_kernels);
-        const RunHistory runs = shownRuns();
+    if (limits) {
+        Roofline &own = all.emplace_back(Roofline{*limits});
+        placeLaunches(own, kernels);
         for (const RunRecord &run : runs)
             placeLaunches(own, run.times.launches, run.number, &run != &runs.back());
     }
-    if (m_recorded)
-        placeLaunches(all.emplace_back(Roofline{m_recorded->limits, m_recorded->date}), m_recorded->kernels);
+    if (recorded)
+        placeLaunches(all.emplace_back(Roofline{recorded->limits, recorded->date}), recorded->kernels);
     return all;
 }
 

@@ -29,6 +29,16 @@ struct RecordedRoofline
     std::vector<LaunchTiming> kernels;
 };
 
+/// All that a roofline is drawn from.
+struct RooflineFacts
+{
+    std::optional<DeviceLimits> limits;
+    std::vector<LaunchTiming> kernels;
+    /// Oldest first, each with its number and its launches.
+    RunHistory runs;
+    std::optional<RecordedRoofline> recorded;
+};
+
 class RooflineView : public QScrollArea
 {
     Q_OBJECT
@@ -50,6 +60,10 @@ public:
     void setKernels(std::vector<LaunchTiming> kernels);
     void setRecorded(std::optional<RecordedRoofline> recorded);
 
+    [[nodiscard]] RooflineFacts facts() const;
+    /// From now on it shows these, which are another computer's, and offers no measuring.
+    void follow(RooflineFacts facts);
+
     /// A .png, .svg or .csv file. Throws a Failure.
     void exportTo(const QString &path);
 
@@ -68,6 +82,7 @@ private:
     RunHistory m_history;
     std::vector<LaunchTiming> m_kernels;
     std::optional<RecordedRoofline> m_recorded;
+    std::optional<RooflineFacts> m_followed;
     /// When the kernels were set; runs from before are left out.
     QDateTime m_kernelsSince;
 

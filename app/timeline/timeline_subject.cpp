@@ -115,10 +115,8 @@ TimelineSubject timelineOf(const RunOutcome &outcome)
             command.global = launch.global;
             command.local = launch.local;
             const auto index = static_cast<int>(observation.commands.size());
-            if (run.steps > 1)
-                subject.steps[index] = Text::tr("steps %1 to %2").args(run.step + 1, run.step + run.steps);
-            else if (launch.steps > 1)
-                subject.steps[index] = Text::tr("step %1").args(run.step + 1);
+            if (run.steps > 1 || launch.steps > 1)
+                subject.steps[index] = {run.step + 1, run.step + run.steps};
         } else {
             command.kind = run.kind == RunCommand::Kind::Upload ? CommandKind::Upload : CommandKind::Download;
             command.bytes = observation.objects.at(run.subject).bytes;

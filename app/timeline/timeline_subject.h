@@ -28,8 +28,8 @@ struct TimelineSubject
     /// Each marks those calls on its line that it can be about.
     Findings findings;
     bool isSimulated = false;
-    /// Of the commands of a launch with steps: which of them they are.
-    std::map<int, Text> steps;
+    /// Of the commands of a launch with steps: the first and the last of those that each has, counted from 1.
+    std::map<int, std::pair<std::uint64_t, std::uint64_t>> steps;
     /// The commands that the Memory view can show, each with the faults of kernels that it was the first to have.
     std::map<int, Findings> traceable;
     /// Of a host program.

@@ -33,6 +33,8 @@ public:
     void setRunning(bool isRunning);
     /// Chooses the first marked call on that line, if there is one.
     void showProblemAt(const Place &place);
+    /// Chooses it without a signal.
+    void select(const TimelineItem &item);
     [[nodiscard]] LaneFigure &figure() const { return *m_figure; }
 
     /// By the ending of `path`; a CSV file holds the commands. May throw a Failure.
@@ -56,8 +58,6 @@ private:
     QWidget *makeLaneArea();
     void setUpList();
     void choose(const TimelineItem &item);
-    /// Without a signal.
-    void select(const TimelineItem &item);
     void showEmptyTexts();
     void showSummary();
     void showDetails();

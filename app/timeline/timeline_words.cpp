@@ -32,6 +32,14 @@ QString subjectOfCommand(const TimelineSubject &subject, const ObservedCommand &
     return names.join(u" → "_s);
 }
 
+Text stepsOfCommand(const TimelineSubject &subject, int index)
+{
+    if (!subject.steps.contains(index))
+        return {};
+    const auto [first, last] = subject.steps.at(index);
+    return last > first ? Text::tr("steps %1 to %2").args(first, last) : Text::tr("step %1").args(first);
+}
+
 QString nameOfStatus(std::int32_t status)
 {
     const QString name = status == 0 ? u"CL_SUCCESS"_s : nameOfErrorCode(status);
@@ -62,11 +70,9 @@ Text titleOfCommand(const TimelineSubject &subject, int index)
 {
     const ObservedCommand &command = subject.command(index);
     const QString name = subjectOfCommand(subject, command);
-    const auto step = subject.steps.find(index);
     switch (command.kind) {
     case CommandKind::Kernel:
-        return Text::joined({Text::tr("Kernel `%1`").args(name), step == subject.steps.end() ? Text() : step->second},
-                            u", "_s);
+        return Text::joined({Text::tr("Kernel `%1`").args(name), stepsOfCommand(subject, index)}, u", "_s);
     case CommandKind::Upload:
         return Text::tr("Upload to `%1`").args(name);
     case CommandKind::Download:

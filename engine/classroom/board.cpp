@@ -1,7 +1,5 @@
 #include "classroom/board.h"
 
-#include "findings/finding.h"
-
 #include <QJsonArray>
 
 namespace clatelier {
@@ -9,14 +7,21 @@ namespace clatelier {
 namespace {
 
 constexpr std::array<QLatin1StringView, boardPartCount> partNames = {
-    "name"_L1, "code"_L1, "line"_L1, "poll"_L1, "lesson"_L1, "launch"_L1, "files"_L1, "view"_L1, "runs"_L1, "sweep"_L1};
+    "name"_L1, "code"_L1, "line"_L1,  "poll"_L1, "lesson"_L1,  "launch"_L1,   "files"_L1,
+    "view"_L1, "runs"_L1, "sweep"_L1, "pack"_L1, "program"_L1, "timeline"_L1, "roofline"_L1};
 
 qsizetype limitOfPart(BoardPart part)
 {
-    return part == BoardPart::Files ? largestBoardFiles : largestBoardPart;
+    return part == BoardPart::Files || part == BoardPart::Pack ? largestBoardFiles : largestBoardPart;
 }
 
 } // namespace
+
+Finding tooLargeToShow(qsizetype limit)
+{
+    return badInput("too-large-to-show", Text::tr("This is too large to show to the class. The limit is %1.")
+                                             .args(Text::bytes(static_cast<std::uint64_t>(limit))));
+}
 
 Splice spliceBetween(const QString &before, const QString &after)
 {
@@ -33,11 +38,8 @@ Splice spliceBetween(const QString &before, const QString &after)
 bool Board::change(const BoardTexts &texts)
 {
     for (const auto &[part, text] : texts) {
-        if (text.size() > limitOfPart(part)) {
-            throw Failure(
-                badInput("too-large-to-show", Text::tr("This is too large to show to the class. The limit is %1.")
-                                                  .args(Text::bytes(static_cast<std::uint64_t>(limitOfPart(part))))));
-        }
+        if (text.size() > limitOfPart(part))
+            throw Failure(tooLargeToShow(limitOfPart(part)));
     }
     const std::uint64_t next = m_revision + 1;
     for (const auto &[part, text] : texts) {

@@ -2,6 +2,8 @@
 // connection and a slow reader all catch up in the same way.
 #pragma once
 
+#include "findings/finding.h"
+
 #include <QJsonObject>
 
 #include <array>
@@ -11,13 +13,34 @@
 
 namespace clatelier {
 
-/// A browser gets those up to Poll.
-enum class BoardPart : std::uint8_t { FileName, Code, Line, Poll, Lesson, Launch, Files, View, Runs, Sweep };
+/// A browser gets those up to Poll. A reader passes over any that it does not know.
+enum class BoardPart : std::uint8_t {
+    FileName,
+    Code,
+    Line,
+    Poll,
+    Lesson,
+    Launch,
+    Files,
+    View,
+    Runs,
+    Sweep,
+    Pack,
+    Program,
+    Timeline,
+    Roofline
+};
 
-inline constexpr std::size_t boardPartCount = static_cast<std::size_t>(BoardPart::Sweep) + 1;
+inline constexpr std::size_t boardPartCount = static_cast<std::size_t>(BoardPart::Roofline) + 1;
 /// In characters.
 inline constexpr qsizetype largestBoardPart = qsizetype{256} << 10;
 inline constexpr qsizetype largestBoardFiles = qsizetype{1536} << 10;
+
+/// In bytes: the pack of a lesson that is sent, and its files.
+inline constexpr qsizetype largestSentPack = qsizetype{1} << 20;
+inline constexpr qint64 largestSentPackUnpacked = qint64{64} << 20;
+
+Finding tooLargeToShow(qsizetype limit);
 
 using BoardTexts = std::map<BoardPart, QString>;
 

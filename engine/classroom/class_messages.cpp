@@ -133,15 +133,34 @@ Poll Poll::fromText(const QString &text)
     return isSound ? poll : Poll();
 }
 
+QString SentLesson::titleIn(const QString &language) const
+{
+    return titles.contains(language) ? titles.at(language) : title;
+}
+
 QString SentLesson::toText() const
 {
-    return id.isEmpty() ? QString() : jsonText({{u"id"_s, id}, {u"course"_s, course}, {u"title"_s, title}});
+    if (id.isEmpty())
+        return {};
+    QJsonObject words;
+    for (const auto &[language, wording] : titles)
+        words[language] = wording;
+    return jsonText(
+        {{u"id"_s, id}, {u"course"_s, course}, {u"title"_s, title}, {u"titles"_s, words}, {u"built_in"_s, isBuiltIn}});
 }
 
 SentLesson SentLesson::fromText(const QString &text)
 {
+    constexpr qsizetype longestTitle = 200;
     const QJsonObject object = jsonObject(text);
-    return {object["id"_L1].toString(), object["course"_L1].toString(), object["title"_L1].toString().left(200)};
+    SentLesson lesson{.id = object["id"_L1].toString(),
+                      .course = object["course"_L1].toString(),
+                      .title = object["title"_L1].toString().left(longestTitle),
+                      .isBuiltIn = object["built_in"_L1].toBool()};
+    const QJsonObject words = object["titles"_L1].toObject();
+    for (const QString &language : words.keys())
+        lesson.titles[language] = words[language].toString().left(longestTitle);
+    return lesson;
 }
 
 QJsonObject StudentReport::toJson() const

@@ -79,9 +79,13 @@ struct SentLesson
     /// Empty while none is sent.
     QString id;
     QString course;
-    /// For those who do not have it.
+    /// For those who do not have it: in the lecturer's language, and by the code of others.
     QString title;
+    std::map<QString, QString> titles;
+    /// Every Clatelier has it, whichever course borrows it.
+    bool isBuiltIn = false;
 
+    [[nodiscard]] QString titleIn(const QString &language) const;
     [[nodiscard]] QString toText() const;
     static SentLesson fromText(const QString &text);
 };

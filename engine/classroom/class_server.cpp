@@ -39,7 +39,7 @@ ClassServer::ClassServer(const QString &folder, const QHostAddress &network, std
     for (const auto &[id, student] : record.students)
         m_roster[id] = {.name = student.name, .messages = Allowance(limits.messages)};
     m_disk.setMaxThreadCount(1);
-    showTasks();
+    showTasks({{BoardPart::Pack, QString::fromLatin1(m_store.pack().toBase64())}});
     connect(&m_door, &FrontDoor::arrived, this, &ClassServer::takeArrival);
     connect(&m_heart, &QTimer::timeout, this, &ClassServer::beat);
     m_heart.start(limits.heartbeat);
@@ -260,26 +260,36 @@ void ClassServer::show(const BoardTexts &texts)
         catchUp(socket, connection);
 }
 
-void ClassServer::showTasks()
+void ClassServer::store(const std::function<void()> &work)
 {
-    Poll shown = m_poll;
-    if (shown.isOpen())
-        shown.answer = -1;
-    show({{BoardPart::Poll, shown.toText()}, {BoardPart::Lesson, m_lesson.toText()}});
-    m_disk.start([this, sent = m_lesson, asked = m_poll] {
+    m_disk.start([this, work] {
         try {
-            m_store.setTasks(sent, asked);
+            work();
         } catch (const Failure &failure) {
             QMetaObject::invokeMethod(this, [this, finding = failure.finding()] { Q_EMIT failed(finding); });
         }
     });
+}
+
+void ClassServer::showTasks(BoardTexts others)
+{
+    Poll shown = m_poll;
+    if (shown.isOpen())
+        shown.answer = -1;
+    others[BoardPart::Poll] = shown.toText();
+    others[BoardPart::Lesson] = m_lesson.toText();
+    show(others);
+    store([this, sent = m_lesson, asked = m_poll] { m_store.setTasks(sent, asked); });
     Q_EMIT changed();
 }
 
-void ClassServer::sendLesson(const SentLesson &lesson)
+void ClassServer::sendLesson(const SentLesson &lesson, const QByteArray &pack)
 {
+    if (pack.size() > largestSentPack)
+        throw Failure(tooLargeToShow(largestSentPack));
     m_lesson = lesson;
-    showTasks();
+    store([this, pack] { m_store.setPack(pack); });
+    showTasks({{BoardPart::Pack, QString::fromLatin1(pack.toBase64())}});
 }
 
 void ClassServer::openPoll(Poll poll)

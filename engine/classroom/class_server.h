@@ -56,7 +56,8 @@ public:
 
     /// Throws a Failure for a text that is too long.
     void show(const BoardTexts &texts);
-    void sendLesson(const SentLesson &lesson);
+    /// `pack` holds it, for those who lack it. Throws a Failure for one that is too large, and then nothing is sent.
+    void sendLesson(const SentLesson &lesson, const QByteArray &pack = {});
     /// It gets an id of its own. Throws a Failure for one without a question, or with too few or too many choices.
     void openPoll(Poll poll);
     /// Tells everyone the votes and the answer.
@@ -92,7 +93,9 @@ private:
     void tell(const QString &member, const QString &message);
     [[nodiscard]] QWebSocket *socketOf(const QString &member) const;
     void catchUp(QWebSocket *socket, Connection &connection);
-    void showTasks();
+    void showTasks(BoardTexts others = {});
+    /// Does `work` in m_disk, and tells if that fails.
+    void store(const std::function<void()> &work);
     void beat();
 
     QString m_folder;

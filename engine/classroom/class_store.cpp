@@ -1,5 +1,6 @@
 #include "classroom/class_store.h"
 
+#include "classroom/board.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "system/folder_sync.h"
@@ -15,6 +16,11 @@ namespace {
 QString recordPathOf(const QString &classFolder)
 {
     return classFolder + "/class.json"_L1;
+}
+
+QString sentPackPathOf(const QString &classFolder)
+{
+    return classFolder + "/lesson.clpack"_L1;
 }
 
 Failure cannotWriteIn(const QString &folder, const QString &cause = {})
@@ -151,6 +157,20 @@ void ClassStore::setTasks(const SentLesson &lesson, const Poll &poll)
     record.lesson = lesson;
     record.poll = poll;
     save(record);
+}
+
+QByteArray ClassStore::pack() const
+{
+    const QString path = sentPackPathOf(m_folder);
+    return QFileInfo::exists(path) ? readFile(path, largestSentPack) : QByteArray();
+}
+
+void ClassStore::setPack(const QByteArray &pack)
+{
+    if (pack.isEmpty())
+        QFile::remove(sentPackPathOf(m_folder));
+    else
+        writeDurably(sentPackPathOf(m_folder), pack);
 }
 
 QString ClassStore::freeFolderFor(const QString &name) const

@@ -63,6 +63,9 @@ public:
 
     void setAddress(const QString &host, quint16 port);
     void setTasks(const SentLesson &lesson, const Poll &poll);
+    /// That of the lesson that was sent last. Empty where it had none.
+    [[nodiscard]] QByteArray pack() const;
+    void setPack(const QByteArray &pack);
     /// Replaces what that student handed in for that lesson before.
     StoredHandIn store(const QString &student, const QString &name, const LiveHandIn &handIn);
 

@@ -4,9 +4,11 @@
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "experiment/launch_guess.h"
+#include "layer/log_format.h"
 #include "runtime/runner.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace clatelier {
@@ -32,14 +34,15 @@ public:
     }
 
     /// Returns the file's bytes, or nothing if it is there already or left out.
-    QByteArray add(const QString &name, const QString &path)
+    QByteArray add(const QString &name, const QString &path, const std::optional<QByteArray> &contents = {})
     {
         if (files.contains(name))
             return {};
         try {
             if (isInnerPath(name) && files.size() < mostSceneFiles && isWithinReach(m_foreignFolder, path)) {
-                const QByteArray bytes =
-                    m_openFiles.contains(path) ? m_openFiles.at(path).toUtf8() : readFile(path, m_room);
+                const QByteArray bytes = contents                     ? *contents
+                                         : m_openFiles.contains(path) ? m_openFiles.at(path).toUtf8()
+                                                                      : readFile(path, m_room);
                 if (bytes.size() <= m_room) {
                     m_room -= bytes.size();
                     files[name] = QString::fromLatin1(bytes.toBase64());
@@ -76,19 +79,59 @@ private:
     qint64 m_room = largestSceneFiles;
 };
 
+bool isPlainFileName(const QString &name)
+{
+    return isInnerPath(name) && !name.contains(u'/');
+}
+
+/// Any other could hold a secret of the lecturer's, or change what a student's computer loads.
+bool offersDevicesOnly(const QString &variable)
+{
+    return variable == "POCL_DEVICES"_L1 || variable == QLatin1StringView(noDoublesVariable);
+}
+
 } // namespace
+
+QString SceneProgram::toText() const
+{
+    QJsonObject variables;
+    for (const auto &[name, value] : environment) {
+        if (offersDevicesOnly(name))
+            variables[name] = value;
+    }
+    return jsonText({{u"name"_s, fileName},
+                     {u"arguments"_s, QJsonArray::fromStringList(arguments)},
+                     {u"options"_s, QJsonArray::fromStringList(compilerOptions)},
+                     {u"input"_s, input},
+                     {u"environment"_s, variables}});
+}
+
+SceneProgram SceneProgram::fromText(const QString &text)
+{
+    const QJsonObject object = jsonObject(text);
+    SceneProgram program{object["name"_L1].toString(), object["arguments"_L1].toVariant().toStringList(),
+                         object["options"_L1].toVariant().toStringList(), object["input"_L1].toString()};
+    const QJsonObject variables = object["environment"_L1].toObject();
+    for (const QString &name : variables.keys()) {
+        if (offersDevicesOnly(name))
+            program.environment[name] = variables[name].toString().left(200);
+    }
+    return isPlainFileName(program.fileName) ? program : SceneProgram();
+}
 
 BoardTexts ClassScene::toTexts() const
 {
     return {{BoardPart::FileName, fileName},
             {BoardPart::Code, code},
             {BoardPart::Launch, launch},
-            {BoardPart::Files, files}};
+            {BoardPart::Files, files},
+            {BoardPart::Program, program}};
 }
 
 ClassScene ClassScene::on(const Board &board)
 {
-    return {board[BoardPart::FileName], board[BoardPart::Code], board[BoardPart::Launch], board[BoardPart::Files]};
+    return {board[BoardPart::FileName], board[BoardPart::Code], board[BoardPart::Launch], board[BoardPart::Files],
+            board[BoardPart::Program]};
 }
 
 ClassScene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles,
@@ -126,6 +169,27 @@ ClassScene packScene(const Experiment &experiment, const QString &code, const st
     return scene;
 }
 
+ClassScene packProgram(const QString &programPath, const SceneProgram &program, const QString &front,
+                       const QString &code, const std::map<QString, std::optional<QByteArray>> &parts,
+                       QStringList *leftOut)
+{
+    const QDir folder = QFileInfo(programPath).dir();
+    const QString name = folder.relativeFilePath(front);
+    ClassScene scene{
+        .fileName = isInnerPath(name) ? name : QFileInfo(front).fileName(), .code = code, .program = program.toText()};
+    const std::map<QString, QString> noOpenFiles;
+    FilePacker packer(noOpenFiles, foreignFolderOf(programPath));
+    for (const auto &[path, contents] : parts) {
+        if (path != front)
+            packer.add(folder.relativeFilePath(path), path, contents);
+    }
+    if (!packer.files.isEmpty())
+        scene.files = jsonText(packer.files);
+    if (leftOut != nullptr)
+        *leftOut = packer.leftOut;
+    return scene;
+}
+
 std::map<QString, QString> partsOf(const ClassScene &scene)
 {
     std::map<QString, QString> parts;
@@ -139,7 +203,7 @@ std::map<QString, QString> partsOf(const ClassScene &scene)
 
 QString sourcePathOf(const ClassScene &scene, const QString &folder)
 {
-    const bool isUsable = isInnerPath(scene.fileName) && !scene.fileName.contains(u'/');
+    const bool isUsable = scene.program.isEmpty() ? isPlainFileName(scene.fileName) : isInnerPath(scene.fileName);
     return folder + u'/' + (isUsable ? scene.fileName : u"kernel.cl"_s);
 }
 
@@ -175,7 +239,10 @@ QString unpackScene(const ClassScene &scene, const QString &folder)
 {
     unpackFiles(scene, folder);
     const QString source = sourcePathOf(scene, folder);
+    QDir().mkpath(QFileInfo(source).path());
     writeFile(source, scene.code.toUtf8());
+    if (const QString program = SceneProgram::fromText(scene.program).fileName; !program.isEmpty())
+        return folder + u'/' + program;
     const Experiment launch = launchOf(scene, folder);
     if (launch.launches.empty() || launch.path == source)
         return source;

@@ -6,6 +6,21 @@
 
 namespace clatelier {
 
+/// How a host program is run.
+struct SceneProgram
+{
+    QString fileName;
+    QStringList arguments;
+    QStringList compilerOptions;
+    QString input;
+    /// Only those variables that change which devices the program is offered travel.
+    std::map<QString, QString> environment;
+
+    [[nodiscard]] QString toText() const;
+    /// Without a name where `text` holds none that could be a program's.
+    static SceneProgram fromText(const QString &text);
+};
+
 struct ClassScene
 {
     QString fileName;
@@ -14,6 +29,8 @@ struct ClassScene
     QString launch;
     /// The headers and the data files: a JSON object of Base64 texts, by path.
     QString files;
+    /// Of a host program, which is then this file or one of `files`: a SceneProgram. Empty for a kernel.
+    QString program;
 
     [[nodiscard]] BoardTexts toTexts() const;
     static ClassScene on(const Board &board);
@@ -30,6 +47,12 @@ ClassScene packScene(const Experiment &experiment, const QString &code,
 /// The texts of its files that are no buffer's data, by their paths from the source's folder.
 std::map<QString, QString> partsOf(const ClassScene &scene);
 
+/// `front` is the file of the program that is shown. `parts` are the others: by the path in or under the program's
+/// folder, the contents of each, or nothing for what is on disk.
+ClassScene packProgram(const QString &programPath, const SceneProgram &program, const QString &front,
+                       const QString &code, const std::map<QString, std::optional<QByteArray>> &parts,
+                       QStringList *leftOut = nullptr);
+
 /// Where its source belongs in `folder`, whatever name it came with.
 QString sourcePathOf(const ClassScene &scene, const QString &folder);
 /// For that source. A guess without a launch where it has none that can be read.
@@ -37,7 +60,7 @@ Experiment launchOf(const ClassScene &scene, const QString &folder);
 /// Replaces all that is in `folder` with its headers and data files. Throws a Failure, also where `folder` does not lie
 /// within one that is marked as foreign.
 void unpackFiles(const ClassScene &scene, const QString &folder);
-/// The same with its source and its launch. Returns the file to open.
+/// The same with its source and its launch. Returns the file to open: the program, if it has one.
 QString unpackScene(const ClassScene &scene, const QString &folder);
 
 } // namespace clatelier

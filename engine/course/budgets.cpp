@@ -218,19 +218,21 @@ std::vector<Spender> spendersOf(const LessonBudget &budget, const CaseResult &re
 
 } // namespace
 
+std::uint64_t limitOfBudget(const Evaluator &evaluator, Value limit, std::uint64_t otherwise)
+{
+    limit.line = 0;
+    return limit.isMissing() ? otherwise
+                             : static_cast<std::uint64_t>(std::clamp(evaluator.number(limit).toReal(), 0.0, 1e18));
+}
+
 void countBudgets(const LessonTask &task, CaseResult &result, const std::stop_token &stop)
 {
     const Evaluator evaluator(result.experiment);
-    const auto limitOf = [&evaluator](Value value, std::uint64_t otherwise) {
-        value.line = 0;
-        return value.isMissing() ? otherwise
-                                 : static_cast<std::uint64_t>(std::clamp(evaluator.number(value).toReal(), 0.0, 1e18));
-    };
     std::optional<CostReport> costs;
     for (std::size_t index = 0; index < task.budgets.size(); ++index) {
         const LessonBudget &budget = task.budgets[index];
-        const std::uint64_t most = limitOf(budget.most, UINT64_MAX);
-        const std::uint64_t least = limitOf(budget.least, 0);
+        const std::uint64_t most = limitOfBudget(evaluator, budget.most, UINT64_MAX);
+        const std::uint64_t least = limitOfBudget(evaluator, budget.least, 0);
         const std::vector<Spender> spenders = spendersOf(budget, result, most, costs, stop);
         if (spenders.empty())
             continue;

@@ -1,6 +1,7 @@
 #include "course/case_runner.h"
 
 #include "course/budgets.h"
+#include "course/program_lesson.h"
 #include "course/swaps.h"
 #include "experiment/expectation.h"
 #include "experiment/files.h"
@@ -19,11 +20,6 @@ constexpr std::uint32_t mostEventsOfCase = 3'000'000;
 // Far beyond what a right answer needs, so that a slow or busy machine changes no verdict.
 constexpr Duration timeToSimulate = std::chrono::seconds(120);
 constexpr Duration timeOnDevice = std::chrono::seconds(30);
-
-bool lacksSimulator(const Findings &findings)
-{
-    return std::ranges::any_of(findings, isAboutTheSimulatorMissing);
-}
 
 /// What a run lets off with a warning, and a pass cannot.
 void harden(Findings &findings)
@@ -123,7 +119,11 @@ TraceOutcome CaseRunner::launch(const Experiment &experiment, const QString &sou
         return m_tracer.trace({.run = run, .mostEvents = mostEventsOfCase}, order.stop);
     run.device = *order.device;
     run.settings.timeLimit = timeOnDevice;
-    return {m_runner.run(run, order.stop)};
+    RunOutcome outcome = m_runner.run(run, order.stop);
+    // It tells nothing of the answer.
+    if (const auto lost = std::ranges::find_if(outcome.findings, isLinkFault); lost != outcome.findings.end())
+        throw Failure(*lost);
+    return {std::move(outcome)};
 }
 
 const RunOutcome &CaseRunner::solved(CaseOrder order, bool hasPositiveInputs)
@@ -231,7 +231,7 @@ void CaseRunner::compareResults(CaseResult &result, const CaseOrder &order)
         if (!difference || result.mismatch)
             return;
         difference->mismatch.expected.name = shownNameOf(result, buffer);
-        Finding finding = findingOf(*difference, rule).at({result.experiment.sourcePath()});
+        Finding finding = findingOf(*difference, task, rule).at({result.experiment.sourcePath()});
         if (outcome.trace) {
             const DataType &type = difference->mismatch.actual.type;
             blameLastStore(finding, *outcome.trace,
@@ -339,6 +339,8 @@ CaseResult CaseRunner::run(const Answer &answer, const CaseOrder &order)
             return unlessMiscompiled(std::move(result), answer, order);
         cause = own.findings.at(0);
     } catch (const Failure &failure) {
+        if (isLinkFault(failure.finding()))
+            throw;
         cause = failure.finding();
     }
     return unfitDevice(cause, answer, order);

@@ -47,6 +47,7 @@ public:
     /// Writes what a copy of the lesson in `folder` needs in place of the solution for this case.
     void writeExpected(const CaseOrder &order, const QString &folder);
     void warmUp(const Device &device, const QString &foreignFolder = {}) { m_runner.warmUp(device, foreignFolder); }
+    void watchLinks(LinkProgress progress) { m_runner.watchLinks(std::move(progress)); }
     void warmUpSimulator() { m_tracer.warmUp(); }
 
     /// For a host program: `chosen` or a device that stands in for it, and the simulator for null. Null if there is

@@ -4,6 +4,8 @@
 #include "course/program_lesson.h"
 #include "experiment/foreign_code.h"
 
+#include <QScopeGuard>
+
 namespace clatelier {
 
 class CheckerState
@@ -59,7 +61,10 @@ public:
     CheckRun(CaseRunner &runner, const CheckOrder &order, const std::stop_token &stop, const CheckProgress &progress)
         : m_runner(runner), m_order(order), m_stop(stop), m_progress(progress)
     {
-        if (order.device && runner.lesson().task.value().program)
+        const bool isForeign =
+            !foreignFolderOf(runner.lesson().folder).isEmpty() || !foreignFolderOf(order.path).isEmpty();
+        // Neither a program nor foreign code goes to another machine.
+        if (order.device && (runner.lesson().task.value().program || (order.device->remote && isForeign)))
             m_device = runner.programDevice(&*order.device, 1, stop);
         else if (order.device && order.device->type != DeviceType::Simulator)
             m_device = &*order.device;
@@ -115,6 +120,11 @@ private:
         CaseResult &result = m_outcome.cases[at];
         if (m_progress)
             m_progress(at, m_outcome.cases.size(), result.label);
+        m_runner.watchLinks([&](const Text &activity) {
+            if (m_progress)
+                m_progress(at, m_outcome.cases.size(), activity);
+        });
+        const auto unwatch = qScopeGuard([this] { m_runner.watchLinks({}); });
         result = m_runner.run({m_order.source, m_order.path, m_order.kernel},
                               {result.index, result.isOnDevice ? m_device : nullptr, m_stop});
         if (result.verdict == CaseResult::Verdict::Failed && !m_outcome.failed)
@@ -229,7 +239,7 @@ void Checker::prepare(const Lesson &lesson, const std::optional<Device> &device,
         for (const std::size_t index : orderOfCases(lesson)) {
             if (!lesson.task->cases[index].isForDevice) {
                 runner.prepare({index, nullptr, stop});
-            } else if (device && device->type != DeviceType::Simulator) {
+            } else if (device && device->type != DeviceType::Simulator && !device->remote) {
                 runner.warmUp(*device, foreignFolderOf(lesson.folder));
                 runner.prepare({index, &*device, stop});
             }

@@ -88,7 +88,7 @@ struct CheckOutcome
     [[nodiscard]] bool isComplete() const;
 };
 
-/// Called on the thread that checks, before each case.
+/// Called on the thread that checks, before each case. While that waits for another machine, the label says so.
 using CheckProgress = std::function<void(std::size_t done, std::size_t total, const Text &label)>;
 
 class CheckerState;
@@ -106,7 +106,8 @@ public:
     CheckOutcome check(const Lesson &lesson, const CheckOrder &order, const std::stop_token &stop = {},
                        const CheckProgress &progress = {});
 
-    /// Does ahead of time what the first check of `lesson` would have to. Throws Stopped.
+    /// Does ahead of time what the first check of `lesson` would have to, but takes no other machine for that. Throws
+    /// Stopped.
     void prepare(const Lesson &lesson, const std::optional<Device> &device, const std::stop_token &stop = {});
 
 private:

@@ -1,6 +1,9 @@
 #include "course/comparison.h"
 
 #include "course/swaps.h"
+#include "experiment/params.h"
+
+#include <QLocale>
 
 #include <cmath>
 
@@ -22,22 +25,56 @@ bool isClose(double expected, double found, double tolerance, const std::functio
     return std::isfinite(wider) && error <= tolerance * std::abs(wider);
 }
 
-Text describeOutput(const OutputRule &rule, const QString &name)
+/// Such as 0.00001, since a beginner may not read 1e-05.
+Text withoutExponent(double number)
 {
+    if (number <= 0 || number >= 1e-3)
+        return Text::real(number, 3);
+    const double rounded = QString::number(number, 'g', 3).toDouble();
+    return Text::tr("0.%1", "a number below 1, with your decimal mark")
+        .args(QString::number(rounded, 'f', QLocale::FloatingPointShortest).sliced(2));
+}
+
+/// The scale in each case. Empty where it differs from cell to cell.
+std::vector<double> scalesOfCases(const LessonTask &task, const OutputRule &rule)
+{
+    std::vector<double> scales;
+    try {
+        for (const LessonCase &sample : task.cases) {
+            const Experiment experiment = varied(task.launch, sample.variation);
+            scales.push_back(std::abs(Evaluator(experiment).number(rule.scaleExpression).toReal()));
+        }
+    } catch (const Failure &) {
+        return {};
+    }
+    return scales;
+}
+
+Text describeOutput(const LessonTask &task, const OutputRule &rule, const QString &name)
+{
+    const Text tolerance = withoutExponent(rule.tolerance);
     switch (rule.scale) {
     case OutputRule::Scale::Result:
-        return Text::tr("Each value of `%1` may be off by %2 times its own size.").args(name, rule.tolerance);
+        return Text::tr("Each value of `%1` may be off by %2 times its own size.").args(name, tolerance);
     case OutputRule::Scale::Operands:
         return Text::tr(
                    "Each value of `%1` may be off by %2 times the size that it would have if all inputs were positive.")
-            .args(name, rule.tolerance);
+            .args(name, tolerance);
     case OutputRule::Scale::Largest:
-        return Text::tr("Each value of `%1` may be off by %2 times the largest of them.").args(name, rule.tolerance);
+        return Text::tr("Each value of `%1` may be off by %2 times the largest of them.").args(name, tolerance);
     case OutputRule::Scale::Expression:
         break;
     }
-    return Text::tr("Each value of `%1` may be off by %2 times `%3`, or times its own size if that is more.")
-        .args(name, rule.tolerance, rule.scaleExpression.text);
+    const std::vector<double> scales = scalesOfCases(task, rule);
+    if (scales.empty()) {
+        return Text::tr("Each value of `%1` may be off by %2 times `%3`, or times its own size if that is more.")
+            .args(name, tolerance, rule.scaleExpression.text);
+    }
+    const auto [least, most] = std::ranges::minmax(scales);
+    return (least == most
+                ? Text::tr("Each value of `%1` may be off by %2 times its own size, or by %3 if that is more.")
+                : Text::tr("Each value of `%1` may be off by %2 times its own size, and in some cases by up to %3."))
+        .args(name, tolerance, withoutExponent(rule.tolerance * most));
 }
 
 bool isExact(const OutputRule &rule, const Experiment &launch)
@@ -83,7 +120,7 @@ std::optional<Difference> compareBuffers(const Buffer &expected, const Buffer &a
     return difference.mismatch.count == 0 ? std::nullopt : std::optional(difference);
 }
 
-Finding findingOf(const Difference &difference, const OutputRule *rule)
+Finding findingOf(const Difference &difference, const LessonTask &task, const OutputRule *rule)
 {
     const auto &[expected, actual, elements, count] = difference.mismatch;
     const Scalar scalar = expected.type.leaves[difference.leaf].scalar;
@@ -107,7 +144,7 @@ Finding findingOf(const Difference &difference, const OutputRule *rule)
         isFloating(scalar) && rule->tolerance > 0 && std::abs(found->toReal() - right) < 0.01 * std::abs(right);
     return {FindingKind::WrongResult, "unexpected-value"_L1,
             Text::tr("`%1` is %2, where %3 is expected.").args(cell, formatNumber(scalar, *found), wanted),
-            Text::joined({tally, isNear ? describeOutput(*rule, expected.name) : Text()}, u" "_s),
+            Text::joined({tally, isNear ? describeOutput(task, *rule, expected.name) : Text()}, u" "_s),
             Text::tr("Work this cell out by hand from the task, and compare that with what your code does.")};
 }
 
@@ -141,7 +178,7 @@ std::vector<Text> describeRules(const LessonTask &task)
     for (const OutputRule &rule : task.outputs) {
         const QString name = task.program ? rule.buffer : nameBeforeLastSwap(task.launch, rule.buffer);
         rules.push_back(isExact(rule, task.launch) ? Text::tr("Each value of `%1` must be exact.").args(name)
-                                                   : describeOutput(rule, name));
+                                                   : describeOutput(task, rule, name));
     }
     for (const LessonBudget &budget : task.budgets)
         rules.push_back(describeBudget(budget));

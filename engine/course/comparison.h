@@ -20,7 +20,7 @@ std::optional<Difference> compareBuffers(const Buffer &expected, const Buffer &a
                                          const ScaleOf &scaleOf = {});
 
 /// `rule` is null for a buffer that was to keep its contents.
-Finding findingOf(const Difference &difference, const OutputRule *rule);
+Finding findingOf(const Difference &difference, const LessonTask &task, const OutputRule *rule);
 
 /// Rewords the finding of a cell that seems unwritten, and that a store has filled from an unset one.
 void blameUnsetValue(Finding &finding, const Difference &difference);

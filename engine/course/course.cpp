@@ -9,14 +9,17 @@ namespace clatelier {
 
 namespace {
 
+/// Is told of a lesson that cannot be read. False if the course is of no use without it.
+using LessonExcuser = std::function<bool(const QString &id, const Finding &fault)>;
+
 class CourseReader
 {
 public:
-    CourseReader(const QString &folder, Findings *faults)
+    CourseReader(const QString &folder, LessonExcuser excuses)
         : m_path(folder + "/course.toml"_L1),
           m_root(readManifest(m_path)),
           m_top(m_root, {}, m_path, u"format id language start pages chapter explains"_s),
-          m_faults(faults)
+          m_excuses(std::move(excuses))
     {
         m_course.folder = folder;
     }
@@ -119,9 +122,8 @@ private:
                 refuseAt(manifest, 0, "nested-extras", Text::tr("A further task cannot have `extras` of its own."));
             m_course.lessons.push_back(std::move(lesson));
         } catch (const Failure &failure) {
-            if (m_faults == nullptr)
+            if (!m_excuses(id, failure.finding()))
                 throw;
-            m_faults->push_back(failure.finding());
             return false;
         }
         const std::size_t index = m_course.lessons.size() - 1;
@@ -135,10 +137,20 @@ private:
     QString m_path;
     toml::table m_root;
     TomlSection m_top;
-    Findings *m_faults;
+    LessonExcuser m_excuses;
     QStringList m_named;
     Course m_course;
 };
+
+Course readExcusing(const QString &folder, const LessonExcuser &excuses)
+{
+    const QString absolute = QDir(folder).absolutePath();
+    if (!QFileInfo::exists(absolute + "/course.toml"_L1)) {
+        throw Failure(badInput("no-course", Text::tr("There is no course in %1.").args(folder),
+                               Text::tr("Name the folder that holds `course.toml`.")));
+    }
+    return CourseReader(absolute, excuses).read();
+}
 
 } // namespace
 
@@ -169,9 +181,8 @@ QStringList Course::numbered() const
 
 const Chapter *Course::chapterOf(const QString &lessonId) const
 {
-    const auto found = std::ranges::find_if(chapters, [main = lessonId.section(u'/', 0, 0)](const Chapter &chapter) {
-        return chapter.lessons.contains(main);
-    });
+    const auto found = std::ranges::find_if(
+        chapters, [main = mainLessonOf(lessonId)](const Chapter &chapter) { return chapter.lessons.contains(main); });
     return found == chapters.end() ? nullptr : &*found;
 }
 
@@ -201,12 +212,23 @@ bool isBuiltInLesson(const QString &lessonId)
 
 Course readCourse(const QString &folder, Findings *faults)
 {
-    const QString absolute = QDir(folder).absolutePath();
-    if (!QFileInfo::exists(absolute + "/course.toml"_L1)) {
-        throw Failure(badInput("no-course", Text::tr("There is no course in %1.").args(folder),
-                               Text::tr("Name the folder that holds `course.toml`.")));
-    }
-    return CourseReader(absolute, faults).read();
+    return readExcusing(folder, [faults](const QString & /*id*/, const Finding &fault) {
+        if (faults != nullptr)
+            faults->push_back(fault);
+        return faults != nullptr;
+    });
+}
+
+Course readCourseWith(const QString &folder, const QStringList &lessonIds)
+{
+    return readExcusing(folder, [&lessonIds](const QString &id, const Finding & /*fault*/) {
+        return std::ranges::count(lessonIds, mainLessonOf(id), mainLessonOf) == 0;
+    });
+}
+
+QString mainLessonOf(const QString &lessonId)
+{
+    return lessonId.section(u'/', 0, 0);
 }
 
 } // namespace clatelier

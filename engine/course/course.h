@@ -59,5 +59,10 @@ inline constexpr auto builtInPrefix = "builtin:"_L1;
 
 /// Throws the first Failure. With `faults`, a lesson that cannot be read is left out and its Failure added there.
 Course readCourse(const QString &folder, Findings *faults = nullptr);
+/// Throws the Failure of one of these lessons or of their further tasks. Any other that cannot be read is left out.
+Course readCourseWith(const QString &folder, const QStringList &lessonIds);
+
+/// The id of the lesson that a further task belongs to. Any other id is its own.
+QString mainLessonOf(const QString &lessonId);
 
 } // namespace clatelier

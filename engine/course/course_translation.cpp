@@ -147,6 +147,13 @@ QStringList languagesOf(const Course &course)
     return QDir(course.folder + "/translations"_L1).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
 }
 
+QStringList languagesOf(const Course &course, const Lesson &lesson)
+{
+    const Course builtIn{.folder = builtInCourseFolder(), .language = u"en"_s};
+    const Course &home = course.isBorrowed(lesson) ? builtIn : course;
+    return languagesOf(home) + QStringList(home.language);
+}
+
 Course translated(Course course, const std::function<Translate(const QString &name)> &catalogueOf)
 {
     TextTranslator own(catalogueOf(u"course"_s), course.folder);
@@ -165,6 +172,16 @@ Course translated(Course course, const std::function<Translate(const QString &na
         TextTranslator(catalogue, lesson.folder).translate(lesson);
     }
     return course;
+}
+
+Lesson translatedLesson(const Course &course, const QString &lessonId, const QString &language)
+{
+    Lesson lesson = course.at(lessonId);
+    const CatalogueShelf shelf = course.isBorrowed(lesson) ? CatalogueShelf{builtInCourseFolder(), u"en"_s, language}
+                                                           : CatalogueShelf{course.folder, course.language, language};
+    if (shelf.wanted != shelf.written)
+        TextTranslator(shelf.open(mainLessonOf(lessonId)), lesson.folder).translate(lesson);
+    return lesson;
 }
 
 Course translated(Course course, const QString &language, Findings *faults)

@@ -1,6 +1,7 @@
 #include "course/program_budgets.h"
 
 #include "course/budget_words.h"
+#include "course/budgets.h"
 #include "course/command_order.h"
 #include "course/transfers.h"
 
@@ -80,15 +81,10 @@ void countProgramBudgets(const LessonTask &task, const Observation &seen, CaseRe
         experiment.params = Value::table();
     experiment.params.set(u"devices"_s, Value::expression(QString::number(task.cases[result.index].devices)));
     const Evaluator evaluator(experiment);
-    const auto limitOf = [&evaluator](Value value, std::uint64_t otherwise) {
-        value.line = 0;
-        return value.isMissing() ? otherwise
-                                 : static_cast<std::uint64_t>(std::clamp(evaluator.number(value).toReal(), 0.0, 1e18));
-    };
     for (std::size_t index = 0; index < task.budgets.size(); ++index) {
         const LessonBudget &budget = task.budgets[index];
-        const std::uint64_t most = limitOf(budget.most, UINT64_MAX);
-        const std::uint64_t least = limitOf(budget.least, 0);
+        const std::uint64_t most = limitOfBudget(evaluator, budget.most, UINT64_MAX);
+        const std::uint64_t least = limitOfBudget(evaluator, budget.least, 0);
         std::map<int, std::uint64_t> totals;
         std::optional<Place> excess;
         for (const Spending &spending : spendingOn(budget.programCount.value(), seen)) {

@@ -6,6 +6,7 @@
 #include "experiment/foreign_code.h"
 #include "export/project.h"
 #include "layer/log_format.h"
+#include "tracing/trace_notes.h"
 
 #include <QFileInfo>
 
@@ -145,6 +146,11 @@ QStringList solutionsOf(const Lesson &lesson)
 bool lacksTool(const Findings &findings)
 {
     return std::ranges::count(findings, "missing-tool"_L1, &Finding::id) > 0;
+}
+
+bool lacksSimulator(const Findings &findings)
+{
+    return std::ranges::any_of(findings, isAboutTheSimulatorMissing);
 }
 
 QString exampleOf(const Moment &moment, ProgramLanguage language)

@@ -33,6 +33,8 @@ QStringList solutionsOf(const Lesson &lesson);
 
 /// Whether a compiler or a module is missing on this computer, which is no fault of a lesson.
 bool lacksTool(const Findings &findings);
+/// The same for the simulator.
+bool lacksSimulator(const Findings &findings);
 
 /// The example of a moment in that language, or else in another. Empty for the learner's own program.
 QString exampleOf(const Moment &moment, ProgramLanguage language);

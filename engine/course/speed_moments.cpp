@@ -1,6 +1,6 @@
 #include "course/speed_moments.h"
 
-#include "experiment/toml_section.h"
+#include "course/manifest.h"
 #include "speed/break_even.h"
 #include "speed/serial_version.h"
 
@@ -12,10 +12,7 @@ namespace {
 
 QString measuredFile(const Lesson &lesson, const TomlSection &section, const char *key, const QString &name)
 {
-    if (name.isEmpty() || name.startsWith(u'.') || name.contains(u'/') || name.contains(u'\\')) {
-        section.refuse(key, "bad-file-name",
-                       Text::tr("`%1` must be the name of a file, without a folder.").args(std::string(key)));
-    }
+    checkFileName(section, key, name);
     return lesson.pathOf(name);
 }
 

@@ -5,7 +5,6 @@
 #include "course/speed_moments.h"
 #include "course/verify.h"
 #include "experiment/files.h"
-#include "tracing/trace_notes.h"
 
 #include <QFileInfo>
 
@@ -75,7 +74,7 @@ void Verifier::verifyWrong(const Lesson &lesson, const WrongAnswer &answer, Find
     order.device = m_device;
     const CheckOutcome outcome = m_checker.check(lesson, order, stop);
     // Without the simulator most faults cannot show, and the solution's findings say so already.
-    if (std::ranges::any_of(outcome.findings, isAboutTheSimulatorMissing) || lacksTool(outcome.findings) ||
+    if (lacksSimulator(outcome.findings) || lacksTool(outcome.findings) ||
         (outcome.hasPassed() && !outcome.isComplete()))
         return;
     if (outcome.hasPassed()) {

@@ -41,7 +41,7 @@ Findings verifyTranslations(const Course &course)
     for (const QString &language : languagesOf(course)) {
         const Course other = translated(course, language, &faults);
         const auto catalogueOf = [&](const QString &name) {
-            return u"%1/translations/%2/%3.po"_s.arg(course.folder, language, name.section(u'/', 0, 0));
+            return u"%1/translations/%2/%3.po"_s.arg(course.folder, language, mainLessonOf(name));
         };
         compareTexts(course.text, other.text, catalogueOf(u"course"_s), faults);
         compareTexts(course.glossary, other.glossary, catalogueOf(u"course"_s), faults);

@@ -30,7 +30,7 @@ void checkPackManifest(const Archive &archive, const QString &path)
 
 QString packsFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/clatelier/clatelier/packs"_L1;
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/packs"_L1;
 }
 
 void checkIdOfPack(const Course &course)
@@ -45,18 +45,21 @@ void checkIdOfPack(const Course &course)
 
 QString openPack(const QString &path)
 {
-    const QByteArray bytes = readFile(path, largestPack);
+    return openPack(readFile(path, largestPack), path, largestPack);
+}
+
+QString openPack(const QByteArray &bytes, const QString &name, qint64 room)
+{
     const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(10).toHex();
     const QString folder = packsFolder() + u'/' + QString::fromLatin1(hash);
     if (!foreignFolderOf(folder).isEmpty() && QFileInfo::exists(folder + "/course.toml"_L1))
         return folder;
 
-    const Archive archive(bytes, path);
-    checkPackManifest(archive, path);
+    const Archive archive(bytes, name);
+    checkPackManifest(archive, name);
     makeFolder(packsFolder());
     // It gets its name only when it is whole, so that no other window finds half a pack, or one without the mark.
     TemporaryFolder staging(packsFolder());
-    qint64 room = largestPack;
     for (const QString &file : archive.files()) {
         if (isClutter(file) || file == packManifest)
             continue;
@@ -70,7 +73,7 @@ QString openPack(const QString &path)
         checkIdOfPack(readCourse(staging.path(), &ofLessons));
     } catch (const Failure &failure) {
         Finding fault = failure.finding();
-        fault.place.file = path + u'/' + QDir(staging.path()).relativeFilePath(fault.place.file);
+        fault.place.file = name + u'/' + QDir(staging.path()).relativeFilePath(fault.place.file);
         throw Failure(fault);
     }
     if (foreignFolderOf(folder).isEmpty())

@@ -23,6 +23,8 @@ void checkIdOfPack(const Course &course);
 /// Unpacks it, unless this very file has been opened before, and gives its folder, which is marked as foreign.
 /// Throws a Failure, and then leaves nothing behind.
 QString openPack(const QString &path);
+/// The same for one that is no file. It may unpack to `room` bytes, and a Failure calls it `name`.
+QString openPack(const QByteArray &bytes, const QString &name, qint64 room);
 
 /// The folder of a course that is named by its folder, by a pack, or by nothing for the built-in one. Throws a Failure.
 QString courseFolderOf(const QString &folderOrPack);
@@ -35,6 +37,8 @@ struct PackOrder
     bool keepsSolutions = false;
     /// For the expected values of full-size cases.
     std::optional<Device> device;
+    /// It is part of a course, and may link to lessons that it lacks.
+    bool isExcerpt = false;
 };
 
 /// Called on the thread that works, before each lesson.

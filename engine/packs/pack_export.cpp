@@ -15,13 +15,16 @@ namespace clatelier {
 
 namespace {
 
-Findings faultsInText(const Course &course)
+Findings faultsInText(const Course &course, bool isExcerpt)
 {
     Findings faults = verifyText(course);
     for (const Lesson &lesson : course.lessons) {
         if (!course.isBorrowed(lesson))
             std::ranges::move(verifyText(course, lesson), std::back_inserter(faults));
     }
+    std::erase_if(faults, [isExcerpt](const Finding &fault) {
+        return isExcerpt && (fault.id == "broken-link"_L1 || fault.id == "stray-file"_L1);
+    });
     putErrorsFirst(faults);
     return faults;
 }
@@ -79,7 +82,7 @@ private:
         const auto isPack = [&pack](const QString &path) {
             return isPackFile(path) || QFileInfo(path) == QFileInfo(pack);
         };
-        Findings faults = faultsInText(m_course);
+        Findings faults = faultsInText(m_course, m_order.isExcerpt);
         std::erase_if(faults, [&](const Finding &fault) { return isPack(fault.place.file); });
         refuseErrors(faults);
         for (const QString &file : filesUnder(m_course.folder)) {
@@ -131,7 +134,7 @@ private:
         QFile::remove(m_copy.filePath(u"README.md"_s));
         const Course copy = readCourse(m_copy.path());
         // Such as a header that only the solution included.
-        for (const Finding &fault : faultsInText(copy)) {
+        for (const Finding &fault : faultsInText(copy, false)) {
             if (fault.id == "stray-file"_L1)
                 QFile::remove(fault.place.file);
         }
@@ -141,7 +144,7 @@ private:
     void tryCopy()
     {
         const Course copy = readCourse(m_copy.path());
-        refuseErrors(faultsInText(copy));
+        refuseErrors(faultsInText(copy, m_order.isExcerpt));
         Checker checker;
         for (const Lesson *lesson : m_tasks) {
             announce(*lesson);

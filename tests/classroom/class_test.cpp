@@ -1,6 +1,7 @@
 // A class as it is meant to go: following, catching up, polls and reports.
 #include "classroom/class_fixture.h"
 
+#include <QJsonArray>
 #include <QRandomGenerator>
 
 namespace clatelier {
@@ -138,6 +139,28 @@ TEST_F(Classroom, VotesCountOnceAndTheAnswerWaitsForTheClose)
 
     server->openPoll(pollOf(u"Again?"_s, {u"a"_s, u"b"_s}));
     EXPECT_THAT(votes(), ElementsAre(0, 0));
+}
+
+TEST_F(Classroom, ALessonsPackReachesLateJoinersAlsoAfterARestart)
+{
+    open();
+    const QByteArray pack(largestSentPack, '\xfe');
+    server->sendLesson({u"own"_s, u"course"_s}, pack);
+    EXPECT_EQ(idOf(failureOf([&] { server->sendLesson({u"other"_s}, pack + 'x'); })), "too-large-to-show");
+    open();
+    const Board &board = student(u"late"_s).board();
+    waitUntil([&] { return !board[BoardPart::Lesson].isEmpty(); });
+    EXPECT_EQ(SentLesson::fromText(board[BoardPart::Lesson]).id, u"own"_s);
+    EXPECT_TRUE(QByteArray::fromBase64(board[BoardPart::Pack].toLatin1()) == pack);
+    server->sendLesson({u"barriers"_s});
+    waitUntil([&] { return board[BoardPart::Pack].isEmpty(); });
+    open();
+    EXPECT_EQ(server->board()[BoardPart::Pack], QString());
+
+    // Which is how a reader of an earlier version takes the parts that came later.
+    Board older;
+    EXPECT_TRUE(older.apply({{u"code"_s, u"x"_s}, {u"unheard-of"_s, QJsonArray{5, 5, u"y"_s}}}).has_value());
+    EXPECT_EQ(older[BoardPart::Code], u"x"_s);
 }
 
 TEST_F(Classroom, HandsPassesAndFindingsOutlastARestart)

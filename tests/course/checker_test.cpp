@@ -210,6 +210,19 @@ TEST(Budgets, AreDescribedInWholeSentences)
     EXPECT_EQ(words(Conflicts, Run, {}, u"8"_s), "The task counts bank conflicts. The whole run may have at most 8.");
 }
 
+TEST(Tolerances, AreDescribedWithoutExponentsOrFormulas)
+{
+    const Course course = readCourse(builtInCourseFolder());
+    const auto words = [](const LessonTask &task) { return describeRules(task).front().toString().toStdString(); };
+    LessonTask task = course.at(u"portability"_s).task.value();
+    EXPECT_EQ(words(task),
+              "Each value of `values` may be off by 0.000001 times its own size, and in some cases by up to 0.003.");
+    task.outputs.front().scaleExpression = Value::expression(u"25"_s);
+    EXPECT_THAT(words(task), testing::EndsWith("its own size, or by 0.000025 if that is more."));
+    task.outputs.front().scaleExpression = Value::expression(u"values[i]"_s);
+    EXPECT_THAT(words(task), testing::HasSubstr("0.000001 times `values[i]`"));
+}
+
 TEST_F(Checking, ToleranceSurvivesCancellationWhereItsScaleDoes)
 {
     course().edit("scale/launch.toml", "\"i + 1\"", "\"i % 2 ? -1000 : 1000.001\"");

@@ -4,6 +4,7 @@
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "packs/hand_in.h"
+#include "packs/lesson_excerpt.h"
 #include "packs/pack.h"
 #include "packs/tree_files.h"
 #include "support/sample_course.h"
@@ -88,6 +89,27 @@ TEST_F(Packs, TheStudentsCopyJudgesAlikeAndGivesNothingAway)
     EXPECT_EQ(verdictOn("if (i < n) out[i] = i < 4000 ? k * in[i] : 0;"), "unexpected-value");
     QFile::resize(lesson.pathOf(u"expected/case0-buffer1.bin"_s), 3);
     EXPECT_EQ(verdictOn("if (i < n) out[i] = k * in[i];"), "bad-expected-values");
+}
+
+TEST_F(Packs, OfOneLessonTellNothingOfTheOthers)
+{
+    course().edit("course.toml", "[\"scale\"]", R"(["builtin:guards", "scale", "exam"])");
+    course().edit("course.md", "The only chapter.", "SECRET plans.");
+    course().write("exam/lesson.toml", "format = 1\n");
+    course().write("exam/lesson.md", "# SECRET exam\n");
+    course().write("translations/de/exam.po", "msgid \"SECRET exam\"\nmsgstr \"SECRET Prüfung\"\n");
+    course().write("translations/de/scale.po", "msgid \"Scaling\"\nmsgstr \"Skalieren\"\n");
+    course().write("scale/old-solution.txt", "SECRET draft");
+    course().edit("scale/lesson.md", "Some words. ", "[Later](lesson:exam). ");
+    course().edit("scale/lesson.toml", "[[case]]", "[[case]]\nparams = { n = 2957 }\nhidden = true\n[[case]]");
+    const QString pack = out().write(u"one.clpack"_s, packOfLesson(readCourse(course().path()), u"scale"_s, {}));
+    for (const char *secret : {"SECRET", "k * in[i]", "k + in[i]", "2957"})
+        EXPECT_THAT(allTextOf(pack), Not(HasSubstr(secret)));
+    EXPECT_EQ(idOf(failureOf([&] { openPack(out().read(u"one.clpack"_s), u"one"_s, 1000); })), "file-too-large");
+    const Course copy = readCourse(openPack(pack));
+    EXPECT_EQ(copy.id, u"sample"_s);
+    EXPECT_THAT(copy.numbered(), ElementsAre(u"guards"_s, u"scale"_s));
+    EXPECT_EQ(translatedLesson(copy, u"scale"_s, u"de"_s).title(), u"Skalieren"_s);
 }
 
 TEST_F(Packs, CellsThatTheSolutionLeavesUnsetAreStillNotCompared)

@@ -93,6 +93,14 @@ TEST(CourseReader, NamesTheFaultAndItsPlace)
     EXPECT_EQ(idOf(failureOf([] { readCourse(Scratch().path()); })), "no-course");
 }
 
+TEST(CourseReader, NeedsOnlyTheLessonsThatAreAskedFor)
+{
+    const SampleCourse course;
+    course.edit("course.toml", "[\"scale\"]", R"(["scale", "absent"])");
+    EXPECT_EQ(readCourseWith(course.path(), {u"scale"_s}).numbered(), QStringList(u"scale"_s));
+    EXPECT_EQ(idOf(failureOf([&] { readCourseWith(course.path(), {u"absent/more"_s}); })), "missing-file");
+}
+
 TEST(CourseReader, FingerprintFollowsTheChecksAndNotTheProse)
 {
     const SampleCourse course;

@@ -1,3 +1,4 @@
+#include "course/checker.h"
 #include "devices/discovery.h"
 #include "devices/remote_store.h"
 #include "devices/remotes_dialog.h"
@@ -8,6 +9,7 @@
 #include "remote/servers.h"
 #include "speed/sweep_view.h"
 #include "support/findings.h"
+#include "support/sample_course.h"
 #include "system/machine.h"
 #include "ui/banner.h"
 #include "window/window_fixture.h"
@@ -215,6 +217,26 @@ TEST_F(SharedGpu, ASweepInTheWindowTellsOfTheQueueAndOfACancelledJob)
     sweepAndCancel(u"rival"_s);
     EXPECT_EQ(runs.own->points.at(1).status, PointStatus::Correct);
     waitFor([&rival] { return rival.state() == QProcess::NotRunning; });
+}
+
+TEST_F(SharedGpu, ACheckTellsOfTheQueueAndBlamesNoAnswerForALostLink)
+{
+    const SampleCourse course;
+    course.edit("scale/lesson.toml", "[budgets", "[[case]]\nparams = { n = 5000 }\ndevice = true\n[budgets");
+    const Lesson lesson = readLesson(course.path("scale"), u"scale"_s);
+    const CheckOrder order{
+        .source = lesson.task->solution, .path = m_scratch.path(u"scale.cl"_s), .device = deviceOf(cluster(false))};
+    waitUntil([] { return jobs().isEmpty(); });
+    QProcess rival;
+    rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
+    waitUntil([] { return jobs() == "R"_L1; });
+    const RunObserver cancel = upon("Waiting in the queue", [] { outputOf(u"scancel"_s, {u"--name=clatelier"_s}); });
+    const CheckOutcome outcome = Checker().check(
+        lesson, order, {}, [&](std::size_t, std::size_t, const Text &label) { cancel.progress(label); });
+    EXPECT_THAT(idsOf(outcome.findings), ElementsAre("remote-link-lost"));
+    EXPECT_FALSE(outcome.failed.has_value());
+    outputOf(u"scancel"_s, {u"--name=rival"_s});
+    EXPECT_TRUE(rival.waitForFinished(-1));
 }
 
 TEST_F(SharedGpu, NamesTheCauseOfAFailure)

@@ -1,4 +1,5 @@
 // Runs tests that need no widgets.
+#include "findings/application_name.h"
 #include "findings/language.h"
 #include "support/scratch.h"
 
@@ -12,6 +13,7 @@ int main(int argc, char **argv)
     const clatelier::Scratch home;
     clatelier::isolateUser(home);
     const QCoreApplication application(argc, argv);
+    clatelier::nameApplication();
     const clatelier::Language language(QStringLiteral("en"));
     return RUN_ALL_TESTS();
 }

@@ -5,6 +5,7 @@
 #include "classroom/live_class.h"
 #include "classroom/projection.h"
 #include "classroom/shared_runs.h"
+#include "classroom/shared_timeline.h"
 #include "classroom/student_view.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
@@ -12,14 +13,25 @@
 #include "learn/lesson_bench.h"
 #include "memory/memory_view.h"
 #include "results/results_view.h"
+#include "speed/roofline_chart.h"
+#include "speed/sweep_picture.h"
 #include "speed/sweep_view.h"
+#include "support/sample_program.h"
+#include "teaching/grading_view.h"
+#include "timeline/lane_figure.h"
+#include "timeline/timeline_csv.h"
+#include "timeline/timeline_view.h"
 #include "ui/banner.h"
 #include "window/window_fixture.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
+#include <QScopeGuard>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace clatelier {
@@ -217,6 +229,132 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
         return followedCode() == bench().editor().current()->text() && followedCode().contains("kernel"_L1);
     });
     EXPECT_EQ(follower().workspace()->launch.experiment().launches, space().launch.experiment().launches);
+}
+
+TEST_F(TwoWindows, AHostLessonOfTheLecturersOwnIsSentFollowedHandedInAndGraded)
+{
+    const SampleProgramCourse course;
+    for (const char *file : {"twice/starter.py", "twice/solution.py"})
+        QFile::remove(course.path(file));
+    course.edit("twice/lesson.toml", "[[case]]", "[[case]]\nhidden = true");
+    start({}, {course.path(), u"twice"_s});
+    beginClass();
+    click("sendLesson");
+    waitFor([this] { return theirs<QAction>("class.lesson").isEnabled(); });
+    theirs<QAction>("class.lesson").trigger();
+    LearnPage &learn = student().learn();
+    ASSERT_EQ(learn.lesson()->id, u"twice"_s);
+    EXPECT_FALSE(foreignFolderOf(learn.course()->folder).isEmpty() || learn.hasLesson(u"scale"_s));
+    EXPECT_FALSE(learn.lesson()->task->hasSolution);
+    EXPECT_EQ(learn.lesson()->task->cases.size(), 1U);
+
+    const QByteArray greeting = "puts(\"done\");";
+    learn.bench().answer()->editor().setText(
+        QString::fromUtf8(SampleProgramCourse::program({{"clReleaseContext(context);", greeting}})));
+    waitFor([this] { return theirs<QAction>("class.handIn").isEnabled(); });
+    theirs<QAction>("class.handIn").trigger();
+    auto &handIns = child<QTreeWidget>("classHandIns");
+    waitFor([&] { return handIns.topLevelItemCount() == 1; });
+    handIns.setCurrentItem(handIns.topLevelItem(0));
+    click("projectHandIn");
+    theirs<QAction>("page.classroom").trigger();
+    runAndWait();
+    ASSERT_TRUE(space().hostOutcome->printed().endsWith("done\n"_L1));
+
+    // The times are the lecturer's, and the leak is found again here.
+    const auto timelineIn = [](const Workbench &bench) { return bench.findChild<TimelineView *>(); };
+    waitFor([this] { return follower().workspace() != nullptr && follower().workspace()->hostOutcome != nullptr; });
+    EXPECT_EQ(idsOf(follower().findings()), idsOf(page().findings()));
+    EXPECT_EQ(follower().findings().at(0).kind, FindingKind::Leak);
+    EXPECT_EQ(commandsCsv(timelineIn(follower())->figure().subject()), commandsCsv(space().timeline));
+    timelineIn(page())->select(space().timeline.itemOfCommand(1));
+    waitFor([&] { return timelineIn(follower())->figure().chosen().command == 1; });
+
+    // A run without findings needs none here, and the kernel's tab keeps the program.
+    edit("puts(", "clReleaseContext(context); puts(\"again\"); puts(");
+    runAndWait();
+    page().open(pathBeside(page().active()->path(), u"twice.cl"_s));
+    waitFor([this] { return followedCode() == QLatin1StringView(SampleProgramCourse::twice); });
+    EXPECT_EQ(follower().active()->title(), u"doubling.c"_s);
+    EXPECT_EQ(HostOutcome{.output = follower().workspace()->hostOutput}.printed(), space().hostOutcome->printed());
+    EXPECT_TRUE(space().hostOutcome->printed().contains("again"_L1));
+    EXPECT_TRUE(follower().findings().empty() && !follower().isRunning());
+
+    child<QAction>("teach.grade").trigger();
+    click("grading.start");
+    waitFor([this] { return !child<GradingView>().isBusy(); });
+    EXPECT_EQ(child<QLabel>("grading.summary").text(), u"Students: 1. Hand-ins: 1. Passed: 0."_s);
+    EXPECT_TRUE(child<QTextBrowser>("grading.report").toPlainText().contains(u"context"_s));
+}
+
+TEST_F(TwoWindows, WithoutASandboxNothingOfTheLecturersRunsUntilTheStudentAgrees)
+{
+    startWith(doubling);
+    runAndWait();
+    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+    const QByteArray path = qgetenv("PATH");
+    qputenv("PATH", scratch().path().toUtf8());
+    QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
+    int questions = 0;
+    QTimer answering;
+    QObject::connect(&answering, &QTimer::timeout, [&] {
+        const auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+        for (QAbstractButton *button : question == nullptr ? QList<QAbstractButton *>() : question->buttons()) {
+            if (question->buttonRole(button) == answer) {
+                ++questions;
+                button->click();
+            }
+        }
+    });
+    answering.start(20);
+    beginClass();
+    child<QAction>("page.playground").trigger();
+    waitFor([&] { return questions == 1 && hasError(follower().findings()); });
+    EXPECT_EQ(idOf(follower().findings().front()), "no-sandbox");
+    EXPECT_EQ(followedCode(), QLatin1StringView(doubling));
+    EXPECT_FALSE(follower().isRunning() || follower().workspace()->outcome || follower().workspace()->kernels);
+
+    answer = QMessageBox::DestructiveRole;
+    student().liveClass().followerCommands()->at("run.run")->trigger();
+    qputenv("PATH", path);
+    EXPECT_EQ(questions, 2);
+    waitFor([this] { return follower().workspace()->outcome && !follower().isRunning(); });
+    EXPECT_TRUE(follower().workspace()->kernels && follower().findings().empty());
+}
+
+TEST(SharedCharts, ComeBackAlikeAndWithinTheirBounds)
+{
+    const RecordedRun measured = readRecording(projectPath(u"lessons/roofline/three.json"_s));
+    const RooflineFacts facts{
+        measured.limits,
+        {},
+        {{.number = 3, .times = {.launches = kernelsOfSweep(measured.result)}}},
+        RecordedRoofline{measured.limits.value(), measured.date, kernelsOfSweep(measured.result)}};
+    RooflineView view;
+    view.follow(parseRoofline(formatRoofline(facts)));
+    EXPECT_EQ(formatRoofline(view.facts()), formatRoofline(facts));
+    const Roofline &drawn = view.findChild<RooflineChart *>()->rooflines().at(0);
+    EXPECT_EQ(drawn.marks.at(0).point.share, placeUnderRoof(facts.recorded->kernels.at(0), *facts.limits)->share);
+    EXPECT_GT(parseRoofline(uR"({"own": {"bandwidth": 0, "compute": -1}})"_s).limits->bandwidth, 0);
+
+    Observation many{.queues = {{}}};
+    for (int index = 0; index < 20'000; ++index) {
+        many.calls.push_back({.name = u"clEnqueueNDRangeKernel"_s, .began = Duration(index), .command = index});
+        many.commands.push_back({.call = index, .queue = 0, .waitsFor = {index + 1}});
+    }
+    const QString text =
+        formatTimeline({{std::make_shared<const Observation>(many)}, {{.text = QString(1 << 20, u'\1')}}});
+    EXPECT_LE(text.size(), largestBoardPart);
+    const TimelineSubject cut = parseTimeline(text, u"/class"_s).subject;
+    EXPECT_TRUE(cut.observation->isCutOff && cut.observation->calls.size() > 500);
+    EXPECT_THAT(cut.observation->commands.back().waitsFor, testing::IsEmpty());
+    const TimelineSubject odd =
+        parseTimeline(
+            uR"({"calls": [[0, 0, 0, -7, [9, 1], 0, "../../x.c", 3, 0, [4]]], "commands": [[99, 5, 5, 0, -1, [5]]]})"_s,
+            u"/class"_s)
+            .subject;
+    EXPECT_EQ(odd.call(0).place.file, u"/class/x.c"_s);
+    EXPECT_TRUE(commandsCsv(odd).contains("\n1,other,,,0,,,,0,"));
 }
 
 TEST(Projection, EmptiesTheCommentsThatNameTheStudentAndNothingElse)

@@ -60,6 +60,14 @@ function showCode() {
     });
 }
 
+function showLine() {
+    const line = document.querySelector("#code .current");
+    const across = byId("code").scrollLeft;
+    if (line)
+        line.scrollIntoView({ block: "nearest" });
+    byId("code").scrollLeft = across;
+}
+
 function markVote(poll) {
     Array.from(byId("choices").children).forEach((button, index) =>
         button.setAttribute("aria-pressed", memory.poll === poll.id && memory.choice === index));
@@ -131,6 +139,11 @@ function take(message) {
         showCode();
         if ("poll" in message.parts)
             showPoll();
+        // A poll matters more than the lecturer's line.
+        if ("poll" in message.parts && board.poll)
+            byId("poll").scrollIntoView({ block: "nearest" });
+        else if ("line" in message.parts && !board.poll)
+            showLine();
     } else if (message.type === "refused" && passing.includes(message.why)) {
         retry(message.why);
     } else if (message.type === "refused") {
