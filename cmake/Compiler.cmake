@@ -12,10 +12,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
                     -Wno-missing-field-initializers
                     # GCC 12 reports overlaps that cannot happen inside std::string's operator+.
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-# From GCC 13 on, -O2 implies this on x86, and a library at -O1 could not use the precompiled headers without it.
+# From GCC 13 on, -O2 implies these on x86, and a library at -O1 could not use the precompiled headers without them.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13
    AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-    add_compile_options(-munroll-only-small-loops)
+    add_compile_options(-munroll-only-small-loops -mvzeroupper)
 endif()
 if(CLATELIER_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)

@@ -1,7 +1,7 @@
 # What `cmake --install` installs. Nothing in it depends on the prefix, so the result can be moved.
 
 # The programs find each other beside /proc/self/exe, so they share one folder, and bin/ holds links.
-set(private_folder lib/clatelier)
+set(private_folder libexec/clatelier)
 set(shared_folder "${CMAKE_INSTALL_DATADIR}/clatelier")
 set(doc_folder "${CMAKE_INSTALL_DATAROOTDIR}/doc/clatelier")
 

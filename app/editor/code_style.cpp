@@ -6,6 +6,7 @@
 #include "ui/theme.h"
 
 #include <QFontDatabase>
+#include <QFontInfo>
 
 namespace clatelier {
 
@@ -85,7 +86,10 @@ QByteArray familyWithoutLigatures()
 {
     const QStringList families = codeFont().families();
     const QString plain = families.first() + " NL"_L1;
-    return (QFontDatabase::hasFamily(plain) ? plain : families.last()).toUtf8();
+    if (QFontDatabase::hasFamily(plain))
+        return plain.toUtf8();
+    // A system without fonts has none of fixed width, and the self-contained archive carries this one.
+    return QFontInfo(QFont(families.last())).fixedPitch() ? families.last().toUtf8() : QByteArray("DejaVu Sans Mono");
 }
 
 void styleText(CodeEditor &editor, const Theme &theme)

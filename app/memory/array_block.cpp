@@ -434,7 +434,7 @@ void ArrayBlock::drawMap(QPointF corner)
     for (const QRectF &frame : frames)
         m_stage.scene.add(
             MemoryScene::Box{.rect = frame.adjusted(-1, -1, 1, 1), .line = m_stage.tintOf(m_region).ink, .radius = 0});
-    for (const QRect &part : std::span(touched.begin(), touched.end()) | std::views::take(256))
+    for (const QRect part : std::span(touched.begin(), touched.end()) | std::views::take(256))
         m_stage.scene.add(
             MemoryScene::Box{.rect = QRectF(part).adjusted(-1, -1, 1, 1), .line = m_stage.theme.text, .radius = 0});
     if (!ring.isNull()) {

@@ -15,5 +15,5 @@ file(CHMOD "${changelog}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_RE
 
 file(GLOB_RECURSE pages "${share}/man/*.1")
 execute_process(COMMAND gzip -9n "${changelog}" ${pages} COMMAND_ERROR_IS_FATAL ANY)
-file(GLOB binaries "${CPACK_TEMPORARY_DIRECTORY}/usr/lib/clatelier/*")
+file(GLOB binaries "${CPACK_TEMPORARY_DIRECTORY}/usr/libexec/clatelier/*")
 execute_process(COMMAND strip --strip-unneeded --remove-section=.comment ${binaries} COMMAND_ERROR_IS_FATAL ANY)

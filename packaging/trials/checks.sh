@@ -52,17 +52,20 @@ check_host_program() {
 # check_window NAME TITLE COMMAND…: waits for a window whose title matches, takes its picture, and quits it.
 # The X server is outside the tree, where its packages cannot hide a dependency that we lack.
 check_window() {
-    local picture=$work/$trial-$1.png window='' program
+    local picture=$work/$trial-$1.png window program title
+    # Or it would open what it had open last.
+    enter student rm -rf .config/clatelier
     enter student env DISPLAY="$DISPLAY" "${@:3}" &
     program=$!
-    until window=$(xdotool search --onlyvisible --name '^.*Clatelier$'); do
+    until window=$(xdotool search --onlyvisible --classname '^clatelier$'); do
         kill -0 "$program" 2>/dev/null || fail "no window opened"
         sleep 2
     done
     # For the simulator's first run.
     sleep 20
     import -window root "$picture"
-    [[ $(xdotool getwindowname "$window") =~ $2 ]] || fail "the window's title is not $2: see $picture"
+    title=$(xdotool getwindowname "$window")
+    [[ $title =~ $2 ]] || fail "the window's title is $title: see $picture"
     xdotool windowfocus --sync "$window" key ctrl+q
     timeout 60 tail --pid="$program" --follow /dev/null || fail "the window does not close: see $picture"
     wait "$program" || fail "the window ended with status $?"
@@ -78,10 +81,8 @@ check_product() {
     give lessons/from-cuda/peaks.cu
     expect "CUDA is ported" '.ok' port peaks.cu
     give courses/sample-homework/daily-range/solution.cl class/student/daily-range.cl
-    expect "a hand-in is graded in the sandbox" '.ok' grade class --course "$2/sample-homework" --csv marks.csv
-    jq . <<<"$answer"
-    cat "$tree/home/student/marks.csv"
+    expect "a hand-in is graded in the sandbox" '.hand_ins[0].passed' grade class --course "$2/sample-homework"
     expect "a pack is made" '.ok' pack "$2/sample-homework" --out homework.clpack
-    check_window lesson Barriers "$programs/clatelier" --lesson barriers
-    check_window pack "range" "$programs/clatelier" homework.clpack
+    check_window lesson barrier "$programs/clatelier" --lesson barriers
+    check_window pack homework "$programs/clatelier" homework.clpack
 }
