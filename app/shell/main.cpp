@@ -81,7 +81,14 @@ void loadCarriedFonts()
 
 int runWindow(int argc, char **argv)
 {
+    // The archive's Qt has no OpenGL, and without that it draws no title bar on Wayland.
+    const bool prefersX11 = !carriedPath(Carried::Everything).empty() && !qEnvironmentVariableIsEmpty("DISPLAY") &&
+                            qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+    if (prefersX11)
+        qputenv("QT_QPA_PLATFORM", "xcb;wayland");
     const QApplication application(argc, argv);
+    if (prefersX11)
+        qunsetenv("QT_QPA_PLATFORM");
     nameApplication();
     QApplication::setApplicationDisplayName(u"Clatelier"_s);
     QApplication::setDesktopFileName(QStringLiteral(CLATELIER_DESKTOP_ID));

@@ -122,8 +122,8 @@ DoctorCheck absentRecorder(Distribution distribution)
 DoctorCheck absentSimulator(Distribution distribution)
 {
     return {"no-simulator"_L1, DoctorCheck::State::Note, Text::tr("There is no simulator."),
-            Text::tr("Kernels run without it, but the device `sim` needs Oclgrind. Install it, or build it from its "
-                     "source where there is no package, and then build Clatelier again."),
+            Text::tr("Kernels run without it, but the device `sim` needs Oclgrind. Install it and build Clatelier "
+                     "again, or use Clatelier's self-contained archive, which carries it."),
             installCommand(distribution, {Package::Simulator})};
 }
 
