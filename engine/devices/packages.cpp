@@ -52,16 +52,22 @@ constexpr auto packageNames = std::to_array<PackageNames>({
     {Package::Bubblewrap, {"bubblewrap", "bubblewrap", "bubblewrap", "bubblewrap", "bubblewrap"}},
 });
 
-/// ID, and then the words of ID_LIKE.
-QList<QByteArray> systemIds(const QString &root)
+/// Without their quotes.
+QList<QByteArray> releaseLines(const QString &root)
 {
     QFile file(QDir(root).filePath(u"etc/os-release"_s));
     if (!file.exists())
         file.setFileName(QDir(root).filePath(u"usr/lib/os-release"_s));
     if (!file.open(QIODevice::ReadOnly))
         return {};
+    return file.readAll().replace('"', "").replace('\'', "").split('\n');
+}
+
+/// ID, and then the words of ID_LIKE.
+QList<QByteArray> systemIds(const QString &root)
+{
     QList<QByteArray> ids;
-    for (const QByteArray &line : file.readAll().replace('"', "").replace('\'', "").split('\n')) {
+    for (const QByteArray &line : releaseLines(root)) {
         const QByteArray value = line.mid(line.indexOf('=') + 1).trimmed();
         if (line.startsWith("ID="))
             ids.prepend(value);
@@ -109,8 +115,11 @@ Distribution distributionOf(const QString &root)
     return Distribution::Other;
 }
 
-QString installCommand(Distribution distribution, const std::vector<Package> &packages)
+QString installCommand(Distribution distribution, const std::vector<Package> &packages, const QString &root)
 {
+    if (distribution == Distribution::Debian && std::ranges::count(packages, Package::Simulator) > 0 &&
+        releaseLines(root).contains(QByteArray("VERSION_ID=13")))
+        return {};
     return commandWith(installers, distribution, packages);
 }
 

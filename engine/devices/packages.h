@@ -32,7 +32,8 @@ enum class Package : std::uint8_t {
 Distribution distributionOf(const QString &root = QStringLiteral("/"));
 
 /// A line for a shell. Empty if the distribution is unknown or lacks one of the packages.
-QString installCommand(Distribution distribution, const std::vector<Package> &packages);
+QString installCommand(Distribution distribution, const std::vector<Package> &packages,
+                       const QString &root = QStringLiteral("/"));
 /// The same for a package that is installed but damaged.
 QString reinstallCommand(Distribution distribution, Package package);
 

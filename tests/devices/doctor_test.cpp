@@ -169,6 +169,14 @@ TEST(Packages, FollowTheDistribution)
     }
     EXPECT_EQ(installCommand(Distribution::Ubuntu, {Package::NvidiaDriver}), u"sudo ubuntu-drivers install"_s);
     EXPECT_EQ(installCommand(Distribution::Arch, {Package::Simulator}), QString());
+    for (const auto &[release, hasOclgrind] :
+         {std::pair("VERSION_ID=\"12\"\n", true), std::pair("VERSION_ID=\"13\"\n", false)}) {
+        const Scratch root;
+        root.write(u"etc/os-release"_s, release);
+        EXPECT_EQ(installCommand(Distribution::Debian, {Package::Simulator}, root.path()).contains("oclgrind"_L1),
+                  hasOclgrind)
+            << release;
+    }
 }
 
 TEST(GraphicsCards, AreReadFromSysfs)
