@@ -26,11 +26,11 @@ QByteArray digestOnDisk(const QString &path)
 
 } // namespace
 
-DocumentSnapshot Document::read(const QString &path)
+DocumentSnapshot Document::read(const QString &path, const QByteArray &codePage)
 {
     // The digest comes first: a write between the two is then seen as a change.
     const QByteArray digest = digestOnDisk(path);
-    return {path, !path.startsWith(u':'), readTextFile(path), digest};
+    return {path, !path.startsWith(u':'), readTextFile(path, codePage), digest};
 }
 
 Document::Document(CodeEditor &editor, const DocumentSnapshot &saved, Custody custody)
@@ -110,9 +110,9 @@ void Document::keepMine()
     noteModified();
 }
 
-void Document::reload()
+void Document::reload(const QByteArray &codePage)
 {
-    const DocumentSnapshot saved = read(m_path);
+    const DocumentSnapshot saved = read(m_path, codePage);
     m_format = saved.content.format;
     m_diskDigest = saved.diskDigest;
     m_editor.setText(saved.content.text);
@@ -124,10 +124,10 @@ void Document::write(const QString &path)
     // An untouched file stays untouched, so that the attachment of a read-only one can be saved.
     if (m_hasFile && path == m_path && checkDisk() == DiskState::Same && !isTextUnsaved())
         return;
-    const QByteArray bytes = encodeText({text(), m_format});
+    const TextFile file{text(), m_format};
+    const QByteArray bytes = encodeText(file);
     writeFile(path, bytes);
-    if (!m_format.encoding.startsWith("UTF") && bytes.isValidUtf8() && QString::fromUtf8(bytes).size() < bytes.size())
-        m_format.encoding = "UTF-8";
+    m_format = formatForSaving(file);
     m_diskDigest = digestOf(bytes);
     const bool hadFile = std::exchange(m_hasFile, true);
     const QString oldPath = std::exchange(m_path, path);

@@ -33,8 +33,8 @@ public:
     /// Who looks after the text. One that is lent never counts as modified, since its owner stores it.
     enum class Custody : std::uint8_t { Own, Lent, LentReadOnly };
 
-    /// A file or a resource. Throws a Failure that names the cause.
-    static DocumentSnapshot read(const QString &path);
+    /// A file or a resource. Throws a Failure that names the cause. `codePage` is as for decodeText().
+    static DocumentSnapshot read(const QString &path, const QByteArray &codePage = {});
 
     /// Puts the text into `editor`, which holds it from then on and owns the document.
     Document(CodeEditor &editor, const DocumentSnapshot &saved, Custody custody = Custody::Own);
@@ -65,7 +65,7 @@ public:
     /// Accepts that the next save replaces what is on disk now.
     void keepMine();
     /// These throw a Failure and then leave the document as it was. Reloading can be undone.
-    void reload();
+    void reload(const QByteArray &codePage = {});
     void write(const QString &path);
     [[nodiscard]] const TextFormat &format() const { return m_format; }
 

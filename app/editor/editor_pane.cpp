@@ -154,6 +154,7 @@ Document *EditorPane::open(const QString &path)
             if (m_readFilter)
                 saved.content.text = m_readFilter(absolute, saved.content.text);
             document = addTab(saved);
+            tellOfEncoding(document, saved.content.isDamaged);
         }
     } catch (const Failure &failure) {
         showProblem(failure.finding());

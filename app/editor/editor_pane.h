@@ -149,7 +149,9 @@ private:
     [[nodiscard]] bool mayClose(Document *document);
     void watchFiles();
     void checkDisk(Document *document);
-    void reload(Document *document);
+    /// In its code page, unless another is given.
+    void reload(Document *document, const QByteArray &codePage = {});
+    void tellOfEncoding(Document *document, bool isDamaged);
     void noteUnsavedWork(Document *document);
     void autosave();
     Document *reopen(const DocumentSnapshot &snapshot);

@@ -217,10 +217,28 @@ void EditorPane::checkDisk(Document *document)
     }
 }
 
-void EditorPane::reload(Document *document)
+void EditorPane::tellOfEncoding(Document *document, bool isDamaged)
+{
+    const QString encoding = QString::fromLatin1(document->format().encoding);
+    if (isDamaged) {
+        bannerOf(document).say("warning", Text::tr("Some bytes of %1 are not valid %2, and saving will replace them.")
+                                              .args(document->title(), encoding));
+    } else if (document->format().isCodePage()) {
+        const QByteArray other = otherCodePage(document->format().encoding);
+        const auto reread = [this, document, other] {
+            reload(document, other);
+            tellOfEncoding(document, false);
+        };
+        bannerOf(document).say(
+            "info", Text::tr("%1 was read as %2. Do its accents look right?").args(document->title(), encoding),
+            {{Text::tr("Yes"), {}}, {Text::tr("Read as %1").args(QString::fromLatin1(other)), reread}});
+    }
+}
+
+void EditorPane::reload(Document *document, const QByteArray &codePage)
 {
     try {
-        document->reload();
+        document->reload(codePage.isEmpty() ? document->format().encoding : codePage);
     } catch (const Failure &failure) {
         showProblem(failure.finding());
     }
@@ -263,7 +281,7 @@ Document *EditorPane::reopen(const DocumentSnapshot &snapshot)
         if (holder != nullptr)
             removeTab(holder);
         try {
-            saved = Document::read(snapshot.path);
+            saved = Document::read(snapshot.path, snapshot.content.format.encoding);
         } catch (const Failure &) {
             // The work is all that is left, and checkDisk() will say so.
             return addTab(saved, &snapshot);

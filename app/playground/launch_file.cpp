@@ -1,11 +1,11 @@
 #include "playground/launch_file.h"
 
 #include "experiment/launch_guess.h"
+#include "source/flat_source.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace clatelier {
 
@@ -79,7 +79,10 @@ QString LaunchFile::snapshot() const
                                 {u"guessed"_s, m_experiment.isGuessed},
                                 {u"unsaved"_s, isUnsaved()},
                                 {u"experiment"_s, formatExperiment(m_experiment, m_file.text)},
-                                {u"file"_s, m_file.text}};
+                                {u"file"_s, m_file.text},
+                                {u"encoding"_s, QString::fromLatin1(m_file.format.encoding)},
+                                {u"byte_order_mark"_s, m_file.format.hasByteOrderMark},
+                                {u"line_end"_s, m_file.format.lineEnd}};
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
@@ -96,7 +99,9 @@ std::optional<LaunchFile> LaunchFile::fromSnapshot(const QString &snapshot)
         return std::nullopt;
     }
     launch.m_experiment.isGuessed = object["guessed"_L1].toBool();
-    launch.m_file.text = object["file"_L1].toString();
+    launch.m_file = {object["file"_L1].toString(),
+                     {object["encoding"_L1].toString(u"UTF-8"_s).toLatin1(), object["byte_order_mark"_L1].toBool(),
+                      object["line_end"_L1].toString(u"\n"_s)}};
     launch.m_saved = object["unsaved"_L1].toBool() ? std::nullopt : std::optional(launch.m_experiment);
     return launch;
 }
@@ -138,7 +143,7 @@ void LaunchFile::moveSource(const QString &sourcePath)
 bool LaunchFile::wouldOverwrite(const QString &path) const
 {
     try {
-        return QFileInfo::exists(path) && readTextFile(path).text != m_file.text;
+        return QFileInfo::exists(path) && readTextFile(path, m_file.format.encoding).text != m_file.text;
     } catch (const Failure &) {
         return true;
     }
@@ -159,7 +164,7 @@ void LaunchFile::saveTo(const QString &path)
     }
     const TextFile file{formatExperiment(saved, m_file.text), m_file.format};
     writeFile(path, encodeText(file));
-    m_file = file;
+    m_file = {file.text, formatForSaving(file)};
     m_experiment = saved;
     m_saved = saved;
 }
@@ -180,10 +185,10 @@ Findings withoutExperimentLines(Findings findings)
 
 void copyExampleHeaders(const QString &source, const QString &from, const QString &to)
 {
-    static const QRegularExpression include(uR"re(#\s*include\s*"([^"]+)")re"_s);
-    for (const QRegularExpressionMatch &match : include.globalMatch(source)) {
-        const QString header = pathBeside(from, match.captured(1));
-        if (isResource(header) && QFileInfo::exists(header))
+    if (!isResource(from))
+        return;
+    for (const QString &header : FlatSource({from, source}).headers()) {
+        if (isResource(header))
             copyOutOfResources(header, to, false);
     }
 }

@@ -141,7 +141,7 @@ QByteArray figureOf(const Passage &passage, const TextContext &context)
 {
     try {
         return (context.lesson != nullptr ? context.lesson->readFigure(passage.name)
-                                          : readTextFile(context.folder + u'/' + passage.name).text)
+                                          : declaringUtf8(readTextFile(context.folder + u'/' + passage.name).text))
             .toUtf8();
     } catch (const Failure &) {
         return {};

@@ -1,9 +1,9 @@
 #include "course/budgets.h"
 
 #include "course/budget_words.h"
-#include "course/swaps.h"
 #include "trace/cost_model.h"
 #include "trace/naming.h"
+#include "tracing/swapped_regions.h"
 
 #include <cmath>
 #include <unordered_set>

@@ -2,10 +2,10 @@
 
 #include "course/budgets.h"
 #include "course/program_lesson.h"
-#include "course/swaps.h"
 #include "experiment/expectation.h"
 #include "experiment/files.h"
 #include "trace/naming.h"
+#include "tracing/swapped_regions.h"
 #include "tracing/trace_notes.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "course/comparison.h"
 
-#include "course/swaps.h"
 #include "experiment/params.h"
+#include "experiment/swaps.h"
 
 #include <QLocale>
 

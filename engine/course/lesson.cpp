@@ -45,7 +45,7 @@ QString Lesson::readSource(const QString &path) const
 
 QString Lesson::readFigure(const QString &file) const
 {
-    const QString svg = readTextFile(pathOf(file)).text;
+    const QString svg = declaringUtf8(readTextFile(pathOf(file)).text);
     return translate ? translateLabels(svg, translate) : svg;
 }
 

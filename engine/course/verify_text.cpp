@@ -5,9 +5,9 @@
 #include "course/verify.h"
 #include "experiment/files.h"
 #include "findings/nearest_name.h"
+#include "source/flat_source.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace clatelier {
@@ -90,11 +90,9 @@ public:
     /// Throws a Failure if it cannot be read.
     void useSource(const QString &path)
     {
-        static const QRegularExpression include(uR"re(^\s*#\s*include\s*"([^"]+)")re"_s,
-                                                QRegularExpression::MultilineOption);
         use(path);
-        for (const QRegularExpressionMatch &match : include.globalMatch(readTextFile(path).text))
-            use(pathBeside(path, match.captured(1)));
+        for (const QString &header : FlatSource({path, readTextFile(path).text}).headers())
+            use(header);
     }
 
     void attempt(const Place &place, const std::function<void()> &work)
@@ -127,7 +125,7 @@ private:
     void auditFigure(const QString &path)
     {
         use(path);
-        QXmlStreamReader reader(readFile(path, largestTextFile));
+        QXmlStreamReader reader(declaringUtf8(readTextFile(path).text));
         const bool isSvg = reader.readNextStartElement() && reader.name() == "svg"_L1 &&
                            reader.attributes().hasAttribute("viewBox"_L1);
         while (!reader.atEnd())

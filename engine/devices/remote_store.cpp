@@ -69,13 +69,15 @@ std::vector<Remote> storedRemotes()
     if (!QFileInfo::exists(path))
         return {};
     QJsonParseError error;
-    const QJsonObject root = QJsonDocument::fromJson(readTextFile(path).text.toUtf8(), &error).object();
+    const QByteArray json = readTextFile(path).text.toUtf8();
+    const QJsonObject root = QJsonDocument::fromJson(json, &error).object();
     if (root["format"_L1] != remotesFormat || !root["remotes"_L1].isArray()) {
+        const bool isJson = error.error == QJsonParseError::NoError;
         throw Failure(badInput("bad-remotes-file",
                                Text::tr("The list of other machines is damaged, or from a newer Clatelier."),
                                Text::tr("Repair or delete the file."))
-                          .at({path})
-                          .quoting(error.error == QJsonParseError::NoError ? QString() : error.errorString()));
+                          .at({path, isJson ? 0 : static_cast<int>(json.left(error.offset).count('\n')) + 1})
+                          .quoting(isJson ? QString() : error.errorString()));
     }
     std::vector<Remote> remotes;
     for (const auto &entry : root["remotes"_L1].toArray()) {

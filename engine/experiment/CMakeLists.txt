@@ -3,7 +3,7 @@ clatelier_library(experiment QT core
             experiment_reader.cpp experiment_writer.cpp expression.cpp expression_functions.cpp expression_parser.cpp
             csv_layout.cpp csv_numbers.cpp csv_reader.cpp csv_rows.cpp csv_writer.cpp data_file.cpp npy_file.cpp
             npy_header.cpp png_file.cpp
-            files.cpp number.cpp params.cpp toml_section.cpp value.cpp
+            files.cpp number.cpp params.cpp text_encoding.cpp toml_section.cpp value.cpp
     LINKS clatelier_findings clatelier_protocol
     PRIVATE_LINKS PNG::PNG tomlplusplus::tomlplusplus)
 target_sources(clatelier_experiment

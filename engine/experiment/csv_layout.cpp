@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <numeric>
+#include <span>
 
 namespace clatelier {
 
@@ -83,19 +84,30 @@ std::size_t usualWidth(const std::vector<CsvRow> &rows)
 std::size_t countHeadRows(const std::vector<CsvRow> &rows, const QString &column)
 {
     static const QRegularExpression numberAndWord(uR"(^(\S+ -?\d+[.,]\d+|-?\d+[.,]\d+ \S+)$)"_s);
+    static const QRegularExpression wholeAndWord(uR"(^(\S+ -?\d+|-?\d+ \S+)$)"_s);
     const std::size_t width = usualWidth(rows);
     std::size_t count = 0;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const CsvRow &row = rows[index];
-        if (isCsvNumber(row.cells.front().text) && !row.isComment)
+        if (isCsvNumber(column.isEmpty() ? row.lead().text : row.cells.front().text) && !row.isComment)
             break;
         if (width == 1 && !row.isComment && headingsOf(row).join(u' ').contains(numberAndWord))
             break;
+        const CsvRow &next = rows[std::min(index + 1, rows.size() - 1)];
+        // "Run 3" may be the heading, but hardly where there is one just above it.
+        const bool isBelowHeading = index > 0 && rows[index - 1].line + 1 == row.line && rows[index - 1].width == 1 &&
+                                    !rows[index - 1].lead().text.empty();
+        if (width == 1 && !row.isComment && isBelowHeading && hasValue(next) &&
+            headingsOf(row).join(u' ').contains(wholeAndWord))
+            break;
+        // So some programs write the empty row between a title and the heading of a single column.
+        if (index > 0 && row.width == 1 && row.lead().text.empty() && !hasValue(next))
+            continue;
         const bool isNamed = !column.isEmpty() &&
                              (column.toUInt() == 0 || column.toUInt() > std::max(width, row.cells.size())) &&
                              headingsOf(row).contains(column, Qt::CaseInsensitive);
         // With `column`, rows of data may have text and gaps too, so a title with digits needs headings below it.
-        const bool isTitle = row.width != width && column.isEmpty() && !looksLikeCsvValue(row.cells.front().text);
+        const bool isTitle = row.width != width && column.isEmpty() && !looksLikeCsvValue(row.lead().text);
         if (isNamed || isTitle || !hasValue(row))
             count = index + 1;
         else if (row.width == width)
@@ -128,22 +140,94 @@ std::size_t findColumn(const QString &column, const QStringList &headings, std::
                                               : suggestName(column, headings));
 }
 
-std::vector<std::size_t> chooseColumns(const DataRequest &request, const QStringList &headings, std::size_t width)
+/// The column of each lane or field. Empty unless each has one heading, in any case and perhaps with a unit.
+std::vector<std::size_t> columnsOfMembers(const DataType &type, QStringList headings)
+{
+    static const QRegularExpression unit(uR"(\s*[(\[]\D[^(\[]*[)\]]$)"_s);
+    headings.replaceInStrings(unit, {});
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        std::vector<std::size_t> named;
+        for (const DataType::Leaf &leaf : type.leaves) {
+            const auto matches = [&, label = leaf.label()](const QString &heading) {
+                return !label.isEmpty() && heading.compare(label, sensitivity) == 0;
+            };
+            const auto column = static_cast<std::size_t>(std::ranges::find_if(headings, matches) - headings.begin());
+            if (std::ranges::count_if(headings, matches) != 1 || std::ranges::count(named, column) > 0)
+                break;
+            named.push_back(column);
+        }
+        if (named.size() == type.leaves.size())
+            return named;
+    }
+    return {};
+}
+
+bool namesWhatIsWanted(const QStringList &headings, const DataRequest &request)
+{
+    return request.column.isEmpty() ? !columnsOfMembers(request.wanted.type, headings).empty()
+                                    : headings.contains(request.column, Qt::CaseInsensitive);
+}
+
+/// The columns at the left that have neither a heading nor anything below it.
+std::size_t marginOf(std::span<const CsvRow> body, const QStringList &headings)
+{
+    auto margin = static_cast<std::size_t>(std::ranges::find_if_not(headings, &QString::isEmpty) - headings.begin());
+    if (headings.isEmpty())
+        margin = body.size() > 1 ? body.front().width : 0;
+    for (const CsvRow &row : body) {
+        if (!row.isComment)
+            margin = std::min(margin, static_cast<std::size_t>(&row.lead() - row.cells.data()));
+    }
+    return margin;
+}
+
+std::vector<std::size_t> chooseColumns(const DataRequest &request, const QStringList &headings, const CsvLayout &layout)
 {
     if (!request.column.isEmpty())
-        return {findColumn(request.column, headings, width)};
+        return {findColumn(request.column, headings, layout.width)};
     // pandas and R put the numbers of the rows in a first column without a heading.
-    const std::size_t first = headings.size() > 1 && headings.front().isEmpty() ? 1 : 0;
-    std::vector<std::size_t> named;
-    for (const DataType::Leaf &leaf : request.wanted.type.leaves) {
-        if (!leaf.label().isEmpty() && headings.count(leaf.label()) == 1)
-            named.push_back(static_cast<std::size_t>(headings.indexOf(leaf.label())));
-    }
-    if (named.size() == request.wanted.type.leaves.size() && named.size() == width - first)
+    const std::size_t first = std::max<std::size_t>(layout.margin, headings.size() > 1 && headings.front().isEmpty());
+    if (std::vector<std::size_t> named = columnsOfMembers(request.wanted.type, headings);
+        named.size() == layout.width - first)
         return named;
-    std::vector<std::size_t> all(width - first);
+    std::vector<std::size_t> all(layout.width - first);
     std::iota(all.begin(), all.end(), first);
     return all;
+}
+
+/// Lines such as 1 234 are two columns, or one with blanks between thousands.
+void refuseDoubtfulBlanks(CsvRows rows, const DataRequest &request, bool isFromSpreadsheet)
+{
+    static const QRegularExpression grouped(uR"(^[-+−]?(?:\d{1,3}|[1-9]\d{0,2}(?: \d{3})+)(?:[.,]\d+)?$)"_s);
+    static const QRegularExpression unlikeColumns(uR"( 0|,)"_s);
+    QString example;
+    int line = 0;
+    std::uint64_t cellCount = 0;
+    bool isDoubtful = isFromSpreadsheet;
+    for (CsvRow row; rows.next(row);) {
+        if (row.isComment)
+            continue;
+        constexpr std::size_t mostGroups = 7;
+        if (row.width > mostGroups || (line == 0 && cellCount > sampledRows))
+            return;
+        const std::string_view last = row.cells[row.width - 1].text;
+        const QString text =
+            QString::fromUtf8(QByteArrayView(row.cells.front().text.data(), last.data() + last.size()));
+        if (!text.contains(grouped))
+            return;
+        cellCount += row.width;
+        isDoubtful = isDoubtful || text.contains(unlikeColumns);
+        if (line == 0 && row.width > 1) {
+            example = text;
+            line = row.line;
+        }
+    }
+    if (line != 0 && isDoubtful && (request.wanted.shape.empty() || request.wanted.valueCount() != cellCount)) {
+        refuseData("ambiguous-number", Text::tr("`%1` can be read in two ways.").args(example),
+                   Text::tr("If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin "
+                            "the file with the line `sep=;`."),
+                   line);
+    }
 }
 
 /// Lines such as 1,5 are two columns, or one with decimal commas.
@@ -193,7 +277,7 @@ std::vector<CsvRow> sampleRows(CsvRows rows)
 
 } // namespace
 
-CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
+CsvLayout findCsvLayout(std::string_view text, const DataRequest &request, bool isFromSpreadsheet)
 {
     static const QRegularExpression declaration(uR"re(^"?sep=([\t -~])"?[,;]*(?:\r\n?|\n))re"_s,
                                                 QRegularExpression::CaseInsensitiveOption);
@@ -219,9 +303,10 @@ CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
     const CsvRow &first = rows[headCount];
     layout.width = request.column.isEmpty() ? first.width : first.cells.size();
     // If the first row is the odd one, it should get the blame.
-    if (request.column.isEmpty() && !isCsvNumber(first.cells.front().text))
+    if (request.column.isEmpty() && !isCsvNumber(first.lead().text))
         layout.width = std::max<std::size_t>(1, usualWidth(rows));
     QStringList headings;
+    bool isOneHeading = true;
     for (std::size_t index = headCount; index-- > 0;) {
         const CsvRow &row = rows[index];
         // Just above the numbers, several cells are headings, and rows that do not match them are damaged.
@@ -229,15 +314,23 @@ CsvLayout findCsvLayout(std::string_view text, const DataRequest &request)
             row.width > 1 && delimiter != ' ' && !row.isComment && row.line + 1 == first.line && !hasValue(row);
         if ((row.width < first.width || row.width > first.cells.size()) && !mustMatch)
             continue;
-        if (headings.isEmpty() || (!request.column.isEmpty() && headingsOf(row).contains(request.column))) {
+        if (headings.isEmpty() ||
+            (!namesWhatIsWanted(headings, request) && namesWhatIsWanted(headingsOf(row), request))) {
             headings = headingsOf(row);
+            // No spreadsheet that writes decimal commas puts "Weight, kg" in quotes.
+            isOneHeading =
+                row.width < 2 || (!row.isComment && !row.cells[1].isQuoted && row.cells[1].text.data()[-1] == ' ');
             layout.width = row.width;
         }
     }
-    if (delimiter == ',' && !declared.hasMatch() && request.decimal.isEmpty() && headings.size() < 2)
+    if (delimiter == ',' && !declared.hasMatch() && request.decimal.isEmpty() && isOneHeading)
         refuseDoubtfulCommas(layout.body, request);
+    if (delimiter == ' ' && !declared.hasMatch() && request.column.isEmpty() && request.wanted.type.leaves.size() == 1)
+        refuseDoubtfulBlanks(layout.body, request, isFromSpreadsheet);
+    if (request.column.isEmpty())
+        layout.margin = std::min(marginOf(std::span(rows).subspan(headCount), headings), layout.width - 1);
     layout.allowsUnset = headCount == 0 || (headCount == 1 && headings.size() > 1);
-    layout.columns = chooseColumns(request, headings, layout.width);
+    layout.columns = chooseColumns(request, headings, layout);
     return layout;
 }
 

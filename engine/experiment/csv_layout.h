@@ -12,6 +12,8 @@ struct CsvLayout
     /// At the first row of numbers.
     CsvRows body;
     std::size_t width = 0;
+    /// How many columns are empty at the left.
+    std::size_t margin = 0;
     /// The columns to read, in the order that the buffer wants them.
     std::vector<std::size_t> columns;
     /// It is laid out as our own files are, so `""` is an unset value and not a gap in someone's data.
@@ -19,6 +21,6 @@ struct CsvLayout
 };
 
 /// Keeps views of `text`. Throws a Failure rather than guess.
-CsvLayout findCsvLayout(std::string_view text, const DataRequest &request);
+CsvLayout findCsvLayout(std::string_view text, const DataRequest &request, bool isFromSpreadsheet);
 
 } // namespace clatelier

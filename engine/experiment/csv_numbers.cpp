@@ -137,22 +137,39 @@ bool storePlain(std::string_view text, Scalar scalar, std::byte *to)
 
 } // namespace
 
-void DecimalMark::observe(std::string_view cell, int line)
+void DecimalMark::observe(std::string_view cell, int line, std::size_t column)
 {
+    if (column >= m_columns.size())
+        m_columns.resize(column + 1);
     const auto last = std::find_if(cell.rbegin(), cell.rend(), [](char mark) { return mark == '.' || mark == ','; });
-    if (last == cell.rend())
+    if (last == cell.rend()) {
+        m_columns[column].hasWholeNumber |= !cell.empty() && decimalDigits.find(cell.back()) != std::string_view::npos;
         return;
+    }
     const char mark = *last;
     Sightings &own = mark == '.' ? m_point : m_comma;
+    Sightings &other = mark == '.' ? m_comma : m_point;
     const std::string_view digits = cell.substr(std::min(cell.find_first_of("0123456789.,"sv), cell.size()));
     Sighting *sighting = &own.certain;
-    if (isGrouped(digits, mark))
-        sighting = std::ranges::count(digits, mark) == 1 ? &own.doubtful : &(mark == '.' ? m_comma : m_point).certain;
+    if (isGrouped(digits, mark)) {
+        const bool isRepeated = std::ranges::count(digits, mark) > 1;
+        sighting = isRepeated ? &other.certain : &own.doubtful;
+        own.groups = own.groups || isRepeated;
+        m_columns[column].hasTrailingZero |= digits.back() == '0';
+    } else if (!other.groups && digits.find(mark == '.' ? ',' : '.') != std::string_view::npos) {
+        other.groups = isCsvNumber(cell);
+    }
     if (sighting->line == 0 && isCsvNumber(cell))
         *sighting = {cell, line};
 }
 
-char DecimalMark::decide(char delimiter) const
+bool DecimalMark::hasUnevenDecimals() const
+{
+    return std::ranges::any_of(m_columns,
+                               [](ColumnHabits habits) { return habits.hasWholeNumber && habits.hasTrailingZero; });
+}
+
+char DecimalMark::decide(bool pointMayGroup) const
 {
     const Text hint = Text::tr("Use the same decimal mark throughout the file.");
     if (m_point.certain.line != 0 && m_comma.certain.line != 0) {
@@ -161,12 +178,11 @@ char DecimalMark::decide(char delimiter) const
                        .args(CsvCell{m_point.certain.cell}.toString(), CsvCell{m_comma.certain.cell}.toString()),
                    hint, std::max(m_point.certain.line, m_comma.certain.line));
     }
-    const bool isComma = m_comma.certain.line != 0;
-    // Semicolons come from places where a point may well group thousands.
-    const bool isPoint = m_point.certain.line != 0 || (!isComma && delimiter != ';');
-    if (m_point.doubtful.line != 0 && !isPoint)
+    const bool isComma = hasSeenDecimalComma();
+    const bool isPoint = m_point.certain.line != 0 || (!isComma && !pointMayGroup);
+    if (m_point.doubtful.line != 0 && !isPoint && !m_point.groups)
         refuseAmbiguous(CsvCell{m_point.doubtful.cell}.toString(), m_point.doubtful.line);
-    if (m_comma.doubtful.line != 0 && !isComma)
+    if (m_comma.doubtful.line != 0 && !isComma && !m_comma.groups)
         refuseAmbiguous(CsvCell{m_comma.doubtful.cell}.toString(), m_comma.doubtful.line);
     return isComma ? ',' : '.';
 }

@@ -4,6 +4,7 @@
 #include "experiment/number.h"
 
 #include <string_view>
+#include <vector>
 
 namespace clatelier {
 
@@ -11,9 +12,13 @@ namespace clatelier {
 class DecimalMark
 {
 public:
-    void observe(std::string_view cell, int line);
-    /// '.' or ','. Throws a Failure if the cells disagree, or if one such as 1.234 can be read both ways.
-    [[nodiscard]] char decide(char delimiter) const;
+    void observe(std::string_view cell, int line, std::size_t column);
+    /// '.' or ','. Throws a Failure if the cells disagree, or if one can be read both ways: 1,234 always, and 1.234 if
+    /// `pointMayGroup`.
+    [[nodiscard]] char decide(bool pointMayGroup) const;
+    [[nodiscard]] bool hasSeenDecimalComma() const { return m_comma.certain.line != 0; }
+    /// A column has both 1.250 and 999, which neither a fixed count of decimals nor the shortest spelling gives.
+    [[nodiscard]] bool hasUnevenDecimals() const;
 
 private:
     struct Sighting
@@ -25,10 +30,18 @@ private:
     {
         Sighting certain;
         Sighting doubtful;
+        /// A cell such as 1.234,5 shows that this mark groups thousands.
+        bool groups = false;
+    };
+    struct ColumnHabits
+    {
+        bool hasWholeNumber = false;
+        bool hasTrailingZero = false;
     };
 
     Sightings m_point;
     Sightings m_comma;
+    std::vector<ColumnHabits> m_columns;
 };
 
 /// With either mark.

@@ -12,22 +12,28 @@ namespace clatelier {
 
 namespace {
 
-QByteArray asUtf8(const QByteArray &bytes)
+QByteArray asUtf8(const QByteArray &bytes, const QString &column)
 {
     // Most files are UTF-8 already, and may be too large to hold again as UTF-16.
     if (!bytes.contains('\0') && !bytes.startsWith("\xEF\xBB\xBF") && bytes.isValidUtf8())
         return bytes;
-    const QString text = decodeText(bytes).text;
-    if (text.contains(QChar::Null)) {
+    const TextFile file = decodeText(bytes);
+    if (file.text.contains(QChar::Null)) {
         refuseData("not-text", Text::tr("This is not a text file."),
                    Text::tr("From a spreadsheet, save it as CSV. For raw numbers, let its name end in `.bin`."));
     }
-    return text.toUtf8();
+    // The heading that is asked for tells the code page better than the user's language does.
+    if (file.format.isCodePage() && !file.text.contains(column, Qt::CaseInsensitive)) {
+        const QString other = decodeText(bytes, otherCodePage(file.format.encoding)).text;
+        if (other.contains(column, Qt::CaseInsensitive))
+            return other.toUtf8();
+    }
+    return file.text.toUtf8();
 }
 
 void checkRow(const CsvRow &row, const CsvLayout &layout, std::size_t neededWidth)
 {
-    if (row.width > layout.width || row.cells.size() < neededWidth) {
+    if (row.width > layout.width || row.cells.size() < neededWidth || &row.lead() < row.cells.data() + layout.margin) {
         refuseData(
             "ragged-rows",
             Text::tr("This row has %n cell(s), and the others have %1.", nullptr, static_cast<std::int64_t>(row.width))
@@ -40,12 +46,23 @@ void checkRow(const CsvRow &row, const CsvLayout &layout, std::size_t neededWidt
 void refuseTotal(const CsvRow &lastRow)
 {
     static const QRegularExpression label(
-        uR"(^((grand |sub)?totals?|sum|summe|gesamt|suma|somme|spolu|celkom|súčet|mean|average):?$)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    if (label.match(lastRow.cells.front().toString()).hasMatch()) {
-        refuseData("not-a-number", Text::tr("The row `%1` sums up the others.").args(lastRow.cells.front().toString()),
+        uR"(^((grand |sub|sous-)?total(s|es)?( g[eé]n[eé]ral| result)?|sum|mean|average|suma|promedio|media|somme)"
+        uR"(|moyenne|(gesamt)?summe|(ins)?gesamt|(gesamt)?ergebnis|mittelwert|durchschnitt|spolu|celkom)"
+        uR"(|(celkový )?súčet|priemer|Σ)\s?:?$)"_s,
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    if (const QString lead = lastRow.lead().toString(); lead.contains(label)) {
+        refuseData("not-a-number", Text::tr("The row `%1` sums up the others.").args(lead),
                    Text::tr("Remove it from the file."), lastRow.line);
     }
+}
+
+/// Whether 1.234 may be a spreadsheet's thousand and more, rather than a program's real with three decimals.
+bool pointMayGroup(const CsvLayout &layout, const DataType &type, bool hasSigns)
+{
+    // Where points group, commas mark decimals, and cannot divide columns.
+    const bool mayBeSuchASheet = layout.width == 1 || (layout.delimiter != ',' && layout.delimiter != ' ');
+    const bool isWhole = std::ranges::none_of(type.leaves, isFloating, &DataType::Leaf::scalar);
+    return layout.delimiter == ';' || (mayBeSuchASheet && (hasSigns || isWhole));
 }
 
 Shape shapeOfTable(const DataType &type, std::uint64_t columns, std::uint64_t rows)
@@ -111,11 +128,14 @@ void storeCells(Buffer &buffer, const CsvLayout &layout, char decimalMark)
 
 Buffer readCsv(const DataRequest &request, const QByteArray &bytes)
 {
-    const QByteArray text = asUtf8(bytes);
-    const CsvLayout layout = findCsvLayout({text.constData(), static_cast<std::size_t>(text.size())}, request);
+    const QByteArray text = asUtf8(bytes, request.column);
+    const bool isFromSpreadsheet = text.constData() != bytes.constData() || bytes.left(1 << 16).contains('\r');
+    const CsvLayout layout =
+        findCsvLayout({text.constData(), static_cast<std::size_t>(text.size())}, request, isFromSpreadsheet);
     const std::size_t neededWidth = std::ranges::max(layout.columns) + 1;
 
     DecimalMark mark;
+    DecimalMark ofWholeRows;
     std::uint64_t rowCount = 0;
     CsvRows rows = layout.body;
     CsvRow lastRow;
@@ -124,13 +144,16 @@ Buffer readCsv(const DataRequest &request, const QByteArray &bytes)
             continue;
         checkRow(row, layout, neededWidth);
         for (const std::size_t column : layout.columns)
-            mark.observe(row.cells[column].text, row.line);
+            mark.observe(row.cells[column].text, row.line, column);
+        for (std::size_t column = 0; !request.column.isEmpty() && column < row.width; ++column)
+            ofWholeRows.observe(row.cells[column].text, row.line, column);
         ++rowCount;
         std::swap(row, lastRow);
     }
     refuseTotal(lastRow);
-    const char decimalMark =
-        request.decimal.isEmpty() ? mark.decide(layout.delimiter) : request.decimal.front().toLatin1();
+    const bool mayGroup = ofWholeRows.hasSeenDecimalComma() ||
+                          pointMayGroup(layout, request.wanted.type, isFromSpreadsheet || mark.hasUnevenDecimals());
+    const char decimalMark = request.decimal.isEmpty() ? mark.decide(mayGroup) : request.decimal.front().toLatin1();
 
     Buffer buffer = allocateFor(request.wanted, shapeOfTable(request.wanted.type, layout.columns.size(), rowCount));
     storeCells(buffer, layout, decimalMark);

@@ -28,6 +28,11 @@ QString CsvCell::toString() const
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())).replace("\"\""_L1, "\""_L1).simplified();
 }
 
+const CsvCell &CsvRow::lead() const
+{
+    return *std::ranges::find_if(cells, [](const CsvCell &cell) { return cell.isQuoted || !cell.text.empty(); });
+}
+
 bool CsvRows::next(CsvRow &row)
 {
     while (m_at < m_text.size()) {

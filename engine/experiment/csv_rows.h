@@ -25,6 +25,9 @@ struct CsvRow
     bool isComment = false;
     /// Up to its last cell that is not empty.
     std::size_t width = 0;
+
+    /// Its first cell that is not empty, since a table need not begin in the first column.
+    [[nodiscard]] const CsvCell &lead() const;
 };
 
 /// A position in the text; a copy goes on from the same place.

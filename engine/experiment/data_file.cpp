@@ -6,6 +6,7 @@
 #include "system/machine.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -24,8 +25,8 @@ DataFormat dataFormatOf(const QString &path)
 {
     // Taken for raw numbers, these would give nonsense without a word.
     static const QStringList foreign =
-        u"bmp bz2 gif gz h5 hdf5 jpeg jpg json mat npz ods parquet pgm pkl ppm svg tif tiff wav webp xls xlsx xz zip"_s
-            .split(u' ');
+        u"bmp bz2 gif gz h5 hdf5 jpeg jpg json mat npz parquet pgm pkl ppm svg tif tiff wav webp xz zip"_s.split(u' ');
+    static const QStringList workbooks = u"fods gnumeric numbers ods ots xls xlsb xlsm xlsx xltx"_s.split(u' ');
     const QString ending = endingOf(path);
     if (ending == "csv"_L1 || ending == "tsv"_L1 || ending == "txt"_L1)
         return DataFormat::Csv;
@@ -33,6 +34,10 @@ DataFormat dataFormatOf(const QString &path)
         return DataFormat::Npy;
     if (ending == "png"_L1)
         return DataFormat::Png;
+    if (workbooks.contains(ending)) {
+        refuseData("unknown-format", Text::tr("`.%1` is not a format for buffers.").args(ending),
+                   Text::tr("Use `.csv`, which every spreadsheet program opens, and writes with “Save as”."));
+    }
     if (foreign.contains(ending)) {
         refuseData("unknown-format", Text::tr("`.%1` is not a format for buffers.").args(ending),
                    Text::tr("Use `.csv`, `.npy` or `.png`, or `.bin` for the bytes as they are."));
@@ -46,12 +51,27 @@ std::uint64_t memoryAllowance()
     return usableMemoryBytes() / 2;
 }
 
+/// Tables also come as .dat, .prn or .tab, and their characters would make numbers of any type.
+bool looksLikeTable(const QByteArray &start)
+{
+    static const QRegularExpression control(uR"([\x00-\x08\x0e-\x19])"_s);
+    static const QRegularExpression numbers(uR"(^[-+.,;|"\s]*\d[-+.,;|"\s\deE]*$)"_s);
+    const QString text = decodeText(start).text;
+    const QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
+    return text.contains(u'\n') && !text.contains(control) && lines.filter(numbers).size() * 2 > lines.size();
+}
+
 Buffer readRaw(const Buffer &wanted, QFile &file)
 {
     const auto size = static_cast<std::uint64_t>(file.size());
     if (file.peek(6) == "\x93NUMPY" || file.peek(8) == "\x89PNG\r\n\x1a\n") {
         refuseData("wrong-ending", Text::tr("This is an NPY or PNG file, but its name does not say so."),
                    Text::tr("Let its name end in `.npy` or `.png`."));
+    }
+    if (const QString ending = endingOf(file.fileName());
+        ending != "bin"_L1 && ending != "raw"_L1 && looksLikeTable(file.peek(4096))) {
+        refuseData("wrong-ending", Text::tr("This is a table in text, but its name does not say so."),
+                   Text::tr("Let its name end in `.csv`, or in `.bin` for the bytes as they are."));
     }
     if (!wanted.shape.empty() && size != wanted.byteCount()) {
         refuseData("wrong-count",

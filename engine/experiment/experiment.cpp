@@ -1,6 +1,6 @@
 #include "experiment/experiment.h"
 
-#include "experiment/expression.h"
+#include "experiment/expression_functions.h"
 #include "experiment/files.h"
 
 namespace clatelier {
@@ -49,7 +49,7 @@ void checkNames(const Experiment &experiment)
         };
         if (namesIn(param.key) != QStringList{param.key})
             throw refuse("bad-name", Text::tr("The param `%1` needs a name of letters, digits and underscores."));
-        if (param.key.size() == 1 && QStringView(u"ixyz").contains(param.key.front()))
+        if (isPositionName(param.key))
             throw refuse("reserved-name",
                          Text::tr("A param cannot be called `%1`, which in a fill is the position of a cell."));
         if (experiment.findBuffer(param.key) != nullptr)

@@ -25,4 +25,10 @@ const Params &expressionConstants();
 /// Of two numbers of one kind.
 bool isLess(Number left, Number right);
 
+/// `i`, `x`, `y` or `z`, which in a fill tell the cell, and so cannot name a param.
+inline bool isPositionName(const QString &name)
+{
+    return name.size() == 1 && QStringView(u"ixyz").contains(name.front());
+}
+
 } // namespace clatelier

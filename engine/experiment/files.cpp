@@ -3,60 +3,8 @@
 #include "findings/finding.h"
 
 #include <QDir>
-#include <QLocale>
-#include <QStringConverter>
 
 namespace clatelier {
-
-namespace {
-
-QByteArray systemCodePage()
-{
-    static const QList<QLocale::Language> centralEuropean = {QLocale::Slovak,    QLocale::Czech,     QLocale::Polish,
-                                                             QLocale::Hungarian, QLocale::Slovenian, QLocale::Croatian};
-    const QByteArray page = centralEuropean.contains(QLocale::system().language()) ? "windows-1250" : "windows-1252";
-    // Qt knows code pages only where it was built with ICU.
-    return QStringDecoder(page.constData()).isValid() ? page : "ISO-8859-1";
-}
-
-TextFormat guessEncoding(const QByteArray &bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return {QStringConverter::nameForEncoding(*marked), true};
-    // Our files begin with ASCII, which in UTF-16 has a zero beside it.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
-        (bytes[1] == 0) == (bytes[3] == 0))
-        return {bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE"};
-    return {bytes.isValidUtf8() ? "UTF-8" : systemCodePage()};
-}
-
-} // namespace
-
-TextFile decodeText(const QByteArray &bytes)
-{
-    TextFile file{{}, guessEncoding(bytes)};
-    file.text = QStringDecoder(file.format.encoding.constData())(bytes);
-    const qsizetype firstReturn = file.text.indexOf(u'\r');
-    if (firstReturn < 0)
-        return file;
-    if (file.text.count(u'\r') * 2 >= file.text.count(u'\n'))
-        file.format.lineEnd = file.text.mid(firstReturn, 2) == "\r\n"_L1 ? u"\r\n"_s : u"\r"_s;
-    file.text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
-    return file;
-}
-
-QByteArray encodeText(const TextFile &file)
-{
-    QString text = QString(file.text).replace(u'\n', file.format.lineEnd);
-    if (file.format.hasByteOrderMark)
-        text.prepend(QChar::ByteOrderMark);
-    QStringEncoder encoder(file.format.encoding.constData());
-    if (!encoder.isValid())
-        return text.toUtf8();
-    const QByteArray bytes = encoder(text);
-    QStringDecoder decoder(file.format.encoding.constData(), QStringDecoder::Flag::ConvertInitialBom);
-    return QString(decoder(bytes)) == text ? bytes : text.toUtf8();
-}
 
 QByteArray readFile(const QString &path, qint64 sizeLimit)
 {
@@ -64,8 +12,12 @@ QByteArray readFile(const QString &path, qint64 sizeLimit)
         return Failure(badInput(id, title).quoting(cause));
     };
     const QFileInfo info(path);
-    if (!info.exists())
-        throw refuse("missing-file", Text::tr("There is no file %1.").args(path));
+    if (!info.exists()) {
+        // To TOML, "data\table.csv" has a tab in it.
+        const bool hasEscape = std::ranges::any_of(path, [](QChar letter) { return letter < u' '; });
+        throw Failure(badInput("missing-file", Text::tr("There is no file %1.").args(path),
+                               hasEscape ? Text::tr("In a path, write `/` in place of each backslash.") : Text()));
+    }
     if (!info.isFile())
         throw refuse("unreadable-file", Text::tr("%1 is a folder or a device, not a file.").args(path));
     const auto checkSize = [&](qint64 size) {
@@ -86,9 +38,9 @@ QByteArray readFile(const QString &path, qint64 sizeLimit)
     return bytes;
 }
 
-TextFile readTextFile(const QString &path)
+TextFile readTextFile(const QString &path, const QByteArray &codePage)
 {
-    TextFile file = decodeText(readFile(path, largestTextFile));
+    TextFile file = decodeText(readFile(path, largestTextFile), codePage);
     if (file.text.contains(QChar::Null))
         throw Failure(badInput("not-text", Text::tr("%1 is not a text file.").args(path)));
     return file;

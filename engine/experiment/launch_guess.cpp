@@ -1,6 +1,7 @@
 #include "experiment/launch_guess.h"
 
 #include "experiment/data_type.h"
+#include "experiment/expression_functions.h"
 #include "experiment/params.h"
 
 #include <QFileInfo>
@@ -197,7 +198,7 @@ private:
             value = u"16"_s;
 
         // A param holds one number, and i, x, y and z are taken.
-        if (scalar && (name.size() > 1 || !QStringView(u"ixyz").contains(name)))
+        if (scalar && !isPositionName(name))
             m_experiment.params.set(name, Value::expression(value));
         else
             m_launch.args.set(name, Value::expression(value));

@@ -1,6 +1,8 @@
 // Keeps an experiment in step with edits to the signatures of its kernels.
 #include "experiment/launch_guess.h"
 
+#include "experiment/expression_functions.h"
+
 #include <QRegularExpression>
 
 namespace clatelier {
@@ -67,13 +69,10 @@ void followRename(Experiment &experiment, std::size_t index, const Signatures &k
                   const QString &to)
 {
     Value &args = experiment.launches[index].args;
-    const auto isPosition = [](const QString &name) {
-        return name.size() == 1 && QStringView(u"ixyz").contains(name.front());
-    };
     if (const Value *given = args.find(from)) {
         args.set(to, Value(*given));
         args.set(from, {});
-    } else if (isDefined(experiment, to) || isPosition(from) || isPosition(to) ||
+    } else if (isDefined(experiment, to) || isPositionName(from) || isPositionName(to) ||
                isParameterOfALaunch(experiment, kernels, from)) {
         if (isDefined(experiment, from) && !isDefined(experiment, to))
             args.set(to, Value::expression(from));

@@ -140,7 +140,8 @@ NpyHeader parseNpyHeader(const QByteArray &file)
                                           : qFromLittleEndian<quint32>(file.constData() + 8);
     if (length > file.size() - start || length > largestTextFile)
         refuseNpyHeader();
-    const PythonLiteral dictionary = parseLiteral(QString::fromUtf8(file.constData() + start, length));
+    const QByteArrayView text(file.constData() + start, length);
+    const PythonLiteral dictionary = parseLiteral(version == 3 ? QString::fromUtf8(text) : QString::fromLatin1(text));
 
     NpyHeader header;
     addFields(header, dictionary.entry("descr"_L1), {});

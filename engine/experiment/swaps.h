@@ -18,4 +18,10 @@ inline QString nameBeforeSwaps(const LaunchSpec &launch, QString buffer)
     return buffer;
 }
 
+/// The name that a result had while the last launch ran, before the swap that follows it.
+inline QString nameBeforeLastSwap(const Experiment &experiment, const QString &buffer)
+{
+    return experiment.launches.empty() ? buffer : nameBeforeSwaps(experiment.launches.back(), buffer);
+}
+
 } // namespace clatelier

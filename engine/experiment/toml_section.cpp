@@ -35,6 +35,16 @@ Value valueOf(const toml::node &node, const QString &path)
     return value;
 }
 
+/// `start` is a line up to the character at which it stops being TOML.
+Text tomlHintAfter(const QString &start)
+{
+    if (start.right(3).contains(u'\\'))
+        return Text::tr("In a path, write `/` in place of each backslash.");
+    if (!start.isEmpty() && start.back().unicode() > 0x7F && (start.back().isSpace() || !start.back().isPrint()))
+        return Text::tr("An invisible character stands here, as after copying from a web page. Type the line again.");
+    return Text::tr("Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.");
+}
+
 } // namespace
 
 int lineOf(const toml::node &node)
@@ -65,11 +75,11 @@ toml::table parseToml(const QString &text, const QString &path)
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error &error) {
         const toml::source_position at = error.source().begin;
-        throw Failure(
-            badInput("bad-toml", Text::tr("This is not valid TOML."),
-                     Text::tr("Texts and expressions go in straight quotes, as does an integer above 2^63 - 1."))
-                .at({path, static_cast<int>(at.line), static_cast<int>(at.column)})
-                .quoting(QString::fromUtf8(error.what())));
+        const Place place{path, static_cast<int>(at.line), static_cast<int>(at.column)};
+        const Text hint = tomlHintAfter(text.section(u'\n', place.line - 1, place.line - 1).left(place.column));
+        throw Failure(badInput("bad-toml", Text::tr("This is not valid TOML."), hint)
+                          .at(place)
+                          .quoting(QString::fromUtf8(error.what())));
     }
 }
 

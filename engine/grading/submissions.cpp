@@ -18,7 +18,7 @@ struct SentFile
 {
     QString origin;
     QString ownPath;
-    QByteArray bytes;
+    QString text;
 };
 
 /// Without what browsers and editors add: `guards (1).cl` and `guards.cl.txt` are `guards.cl`.
@@ -80,7 +80,7 @@ public:
             else if (endingOf(file.path) == ".zip"_L1 && archive.isEmpty())
                 addArchive(Archive(take(m_room), origin), origin);
             else if (isSource(file.path) || isHeader(file.path))
-                m_sent.push_back({origin, plainPathOf(file.ownPath), take(largestAnswer)});
+                m_sent.push_back({origin, plainPathOf(file.ownPath), decodeText(take(largestAnswer)).text});
         } catch (const Failure &failure) {
             // What could not be read has cost its time all the same.
             m_room = std::max<qint64>(0, m_room - largestAnswer);
@@ -195,7 +195,7 @@ private:
     static bool isLoadedBy(const SentFile &kernel, const SentFile &program)
     {
         return isHostProgram(program.ownPath) && !isHostProgram(kernel.ownPath) && liesBeside(kernel, program) &&
-               (program.bytes.contains(QFileInfo(kernel.ownPath).fileName().toUtf8()) ||
+               (program.text.contains(QFileInfo(kernel.ownPath).fileName()) ||
                 (isSource(kernel.ownPath) && hasSameStem(kernel, program)));
     }
 
@@ -211,7 +211,7 @@ private:
             return;
         for (const SentFile &other : m_sent) {
             if (&other == &file || isLoadedBy(other, file) || (isHeader(other.ownPath) && liesBeside(other, file)))
-                answer.files[QFileInfo(other.ownPath).fileName()] = decodeText(other.bytes).text;
+                answer.files[QFileInfo(other.ownPath).fileName()] = other.text;
         }
         if (const Lesson *lesson = m_course.find(answer.lesson);
             lesson != nullptr && lesson->task && lesson->task->program) {

@@ -15,14 +15,13 @@ const QRegularExpression &undefinedReference()
     return pattern;
 }
 
-/// Compilers count columns in bytes.
-Place placeInSource(const QRegularExpressionMatch &match, const ProgramFiles &files)
+Place placeInSource(const QRegularExpressionMatch &match, const ProgramFiles &files, bool countsBytes = false)
 {
     const QString file = match.captured(u"file");
     if (!files.isUsers(file))
         return {};
     Place place = {files.userPath(file), match.captured(u"line").toInt(), match.captured(u"column").toInt()};
-    if (place.column > 0) {
+    if (countsBytes && place.column > 0) {
         const QByteArray line = files.textOf(place.file).section(u'\n', place.line - 1, place.line - 1).toUtf8();
         place.column = characterCount(line.left(place.column - 1).toStdString()) + 1;
     }
@@ -83,6 +82,10 @@ Findings findingsInCompilerOutput(const QString &output, bool hasFailed, const P
     static const QRegularExpression located(
         uR"(^(?:In file included from | +from )?(?<file>[^:]+):(?<line>\d+)(?::(?<column>\d+))?[:,] *)"
         uR"((?:(?<level>(?:fatal )?error|warning|note): (?<message>.*))?)"_s);
+    // Clang, which ends with this line, counts columns in bytes. GCC counts characters.
+    static const QRegularExpression tally(uR"(^\d+ (warning|error).* generated\.$)"_s,
+                                          QRegularExpression::MultilineOption);
+    const bool countsBytes = output.contains(tally);
     Findings findings;
     const auto add = [&findings](const Finding &finding) {
         const auto isSame = [&finding](const Finding &other) {
@@ -96,7 +99,7 @@ Findings findingsInCompilerOutput(const QString &output, bool hasFailed, const P
     for (const QString &line : output.split(u'\n')) {
         const QRegularExpressionMatch match = located.match(line);
         const QString level = match.captured(u"level");
-        const Place place = match.hasMatch() ? placeInSource(match, files) : Place();
+        const Place place = match.hasMatch() ? placeInSource(match, files, countsBytes) : Place();
         const bool isUsers = !place.file.isEmpty();
         if (level.endsWith("error"_L1) || (level == "warning"_L1 && isUsers)) {
             const Place fallback = cause.file.isEmpty() ? Place{files.mainFile()} : cause;

@@ -16,13 +16,19 @@ constexpr auto everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDi
 
 constexpr qsizetype mostLinksBeside = 1000;
 
-std::optional<QString> textOnDisk(const QString &path)
+std::optional<TextFile> fileOnDisk(const QString &path)
 {
     try {
-        return readTextFile(path).text;
+        return readTextFile(path);
     } catch (const Failure &) {
         return std::nullopt;
     }
+}
+
+std::optional<QString> textOnDisk(const QString &path)
+{
+    const std::optional<TextFile> file = fileOnDisk(path);
+    return file ? std::optional(file->text) : std::nullopt;
 }
 
 /// Throws a Failure, and then the file that it would have replaced is whole.
@@ -72,6 +78,8 @@ ProgramFiles::ProgramFiles(const HostOrder &order)
         if (m_isIsolated)
             m_openFiles[mainFile()] = m_texts[mainFile()];
     }
+    if (!m_isIsolated)
+        takeSourcesInOtherEncodings();
     if (m_openFiles.empty() && m_foreignFolder.isEmpty())
         return;
     // With links to what lies beside the user's folder, so that "../common/kernels.cl" is found from there too.
@@ -88,7 +96,7 @@ ProgramFiles::ProgramFiles(const HostOrder &order)
         const QString relative = QDir(m_home.absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
         standIn(QFileInfo(relative).path());
         QFile::remove(m_working + u'/' + relative);
-        writeFile(m_working + u'/' + relative, text.toUtf8());
+        writeFile(m_working + u'/' + relative, (path.endsWith(".py"_L1) ? declaringUtf8(text) : text).toUtf8());
     }
 }
 
@@ -108,6 +116,17 @@ Findings ProgramFiles::bringHome() const
         }
     }
     return faults;
+}
+
+void ProgramFiles::takeSourcesInOtherEncodings()
+{
+    constexpr qsizetype mostSources = 200;
+    static const QStringList sources = u"*.c *.cc *.cpp *.cxx *.c++ *.h *.hpp *.py *.cl *.ocl *.clh"_s.split(u' ');
+    for (const QString &path : QStringList(mainFile()) + list(sources).mid(0, mostSources)) {
+        const std::optional<TextFile> file = isWithinReach(m_foreignFolder, path) ? fileOnDisk(path) : std::nullopt;
+        if (file && (file->format.encoding != "UTF-8" || file->format.hasByteOrderMark))
+            m_openFiles.try_emplace(path, file->text);
+    }
 }
 
 void ProgramFiles::standIn(const QString &relative)

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] const ProgramText &statementsOf(const QString &file) const;
 
 private:
+    /// Compilers, Python and drivers read UTF-8 alone, so such sources count as unsaved texts.
+    void takeSourcesInOtherEncodings();
     void standIn(const QString &relative);
 
     ProgramLanguage m_language = ProgramLanguage::C;

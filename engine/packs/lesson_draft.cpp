@@ -5,6 +5,7 @@
 #include "experiment/temporary_folder.h"
 #include "packs/course_outline.h"
 #include "packs/tree_files.h"
+#include "source/flat_source.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -108,20 +109,16 @@ QString textOfDraft(const LessonDraft &draft)
 }
 
 /// One that is missing, or lies further up, is left to the check that follows.
-void copyHeaders(const LessonDraft &draft, const QString &source, const QString &from, const QString &folder)
+void copyHeaders(const LessonDraft &draft, const QString &folder)
 {
-    static const QRegularExpression include(uR"re(^\s*#\s*include\s*"([^"]+)")re"_s,
-                                            QRegularExpression::MultilineOption);
-    const QDir home = QFileInfo(draft.launch.sourcePath()).dir();
-    for (const QRegularExpressionMatch &match : include.globalMatch(source)) {
-        const QString path = pathBeside(from, match.captured(1));
-        const QString name = home.relativeFilePath(path);
-        const bool isOpen = draft.openFiles.contains(path);
-        if (name.startsWith(".."_L1) || QFileInfo::exists(folder + u'/' + name) || !(isOpen || QFileInfo::exists(path)))
+    const QString source = draft.launch.sourcePath();
+    for (const QString &path :
+         FlatSource({source, draft.solution + u'\n' + draft.starter, {}, draft.openFiles}).headers()) {
+        const QString name = QFileInfo(source).dir().relativeFilePath(path);
+        if (name.startsWith(".."_L1) || QFileInfo::exists(folder + u'/' + name))
             continue;
-        const QString text = isOpen ? draft.openFiles.at(path) : readTextFile(path).text;
-        writeInto(folder, name, text.toUtf8());
-        copyHeaders(draft, text, path, folder);
+        writeInto(folder, name,
+                  (draft.openFiles.contains(path) ? draft.openFiles.at(path) : readTextFile(path).text).toUtf8());
     }
 }
 
@@ -142,7 +139,7 @@ void writeSources(const LessonDraft &draft, const QString &folder)
     writeInto(folder, u"starter.cl"_s, draft.starter.toUtf8());
     writeInto(folder, u"solution.cl"_s, draft.solution.toUtf8());
     writeInto(folder, u"lesson.md"_s, textOfDraft(draft).toUtf8());
-    copyHeaders(draft, draft.solution + u'\n' + draft.starter, draft.launch.sourcePath(), folder);
+    copyHeaders(draft, folder);
 }
 
 [[noreturn]] void refuseDraft(const char *id, const Text &title, const Finding &cause)

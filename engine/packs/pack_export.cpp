@@ -35,6 +35,17 @@ void refuseErrors(const Findings &findings)
         throw Failure(findings.front());
 }
 
+/// A code page is known by the user's language, which a student's may not share.
+QByteArray portableBytesOf(const QString &path)
+{
+    static const QStringList texts = u"c cl clh cpp csv h hpp md po py svg toml tsv"_s.split(u' ');
+    const QByteArray bytes = readFile(path, largestPack);
+    if (bytes.isValidUtf8() || !texts.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return bytes;
+    const TextFile file = decodeText(bytes);
+    return file.format.isCodePage() ? declaringUtf8(file.text).toUtf8() : bytes;
+}
+
 class PackMaker
 {
 public:
@@ -88,7 +99,7 @@ private:
         for (const QString &file : filesUnder(m_course.folder)) {
             if (isPack(m_course.folder + u'/' + file))
                 continue;
-            const QByteArray bytes = readFile(m_course.folder + u'/' + file, largestPack);
+            const QByteArray bytes = portableBytesOf(m_course.folder + u'/' + file);
             writeInto(m_copy.path(), file, bytes);
             if (!m_order.keepsSolutions)
                 writeInto(untouchedFolder(), file, bytes);

@@ -146,8 +146,7 @@ void ProgramTexts::add(const QString &path, bool isNamed)
     } else if (const QFileInfo file(path); m_readsDisk && file.isFile() && file.size() <= largestProgramFile &&
                                            isWithinReach(m_foreignFolder, path)) {
         try {
-            if (QString text = readTextFile(path).text; !text.contains(QChar::Null))
-                m_files.push_back({path, std::move(text), isNamed});
+            m_files.push_back({path, readTextFile(path).text, isNamed});
         } catch (const Failure &) { // NOLINT(bugprone-empty-catch): then the program cannot have read it either
         }
     }

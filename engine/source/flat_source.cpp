@@ -352,6 +352,16 @@ QString FlatSource::headerAt(const Place &place) const
     return found == m_headers.end() ? QString() : found->second;
 }
 
+QStringList FlatSource::headers() const
+{
+    QStringList paths;
+    for (const auto &[place, path] : m_headers)
+        paths.append(path);
+    paths.removeDuplicates();
+    paths.removeOne(m_path);
+    return paths;
+}
+
 const Finding *FlatSource::failedIncludeAt(std::int64_t offset) const
 {
     const Line *line = lineAt(offset);

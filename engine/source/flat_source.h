@@ -49,6 +49,8 @@ public:
     [[nodiscard]] const QString &foreignFolder() const { return m_foreignFolder; }
     /// The file that the #include on the line of `place` brought in, if any.
     [[nodiscard]] QString headerAt(const Place &place) const;
+    /// Every file that an #include brought in, once, whichever way the #ifs go.
+    [[nodiscard]] QStringList headers() const;
     /// An #include that failed has become an #error, so that it counts only where it is active. This is why the one
     /// at `offset` failed; null on any other line.
     [[nodiscard]] const Finding *failedIncludeAt(std::int64_t offset) const;

@@ -56,7 +56,7 @@ public:
 
     [[nodiscard]] RecordedRun read() const
     {
-        const QJsonObject root = QJsonDocument::fromJson(readFile(m_path, largestTextFile)).object();
+        const QJsonObject root = QJsonDocument::fromJson(readTextFile(m_path).text.toUtf8()).object();
         const int format = root["format"_L1].toInt();
         if (format > recordingFormat) {
             throw Failure(

@@ -1,2 +1,3 @@
-clatelier_test(cli QT core SOURCES cli_test.cpp course_commands_test.cpp host_command_test.cpp port_command_test.cpp)
+clatelier_test(cli QT core SOURCES cli_test.cpp course_commands_test.cpp host_command_test.cpp port_command_test.cpp
+    real_files_test.cpp)
 add_dependencies(cli_tests clatelier-cli)

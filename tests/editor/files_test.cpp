@@ -54,6 +54,24 @@ TEST_F(Files, SaysWhenTheTextOutgrowsItsCodePage)
     EXPECT_THAT(notice(), HasSubstr("saved as UTF-8"));
 }
 
+TEST_F(Files, NamesItsCodePageAndOffersTheOther)
+{
+    Document *document = pane->open(scratch.write(u"a.cl"_s, "// \xE8\r\n"));
+    EXPECT_EQ(code(), "// è\n");
+    EXPECT_THAT(diskNotice(), HasSubstr("read as windows-1252"));
+    press(diskBanner(), u"Read as windows-1250"_s);
+    EXPECT_EQ(code(), "// č\n");
+    EXPECT_FALSE(document->isModified());
+    editor().append(u"ť"_s);
+    restart();
+    document = pane->recover().at(0);
+    EXPECT_TRUE(pane->save(document));
+    EXPECT_EQ(scratch.read(u"a.cl"_s), "// \xE8\r\n\x9D");
+
+    pane->open(scratch.write(u"b.cl"_s, "\xEF\xBB\xBF// \xE8"));
+    EXPECT_THAT(diskNotice(), HasSubstr("are not valid UTF-8"));
+}
+
 TEST_F(Files, AFailedSaveLosesNothing)
 {
     start({});

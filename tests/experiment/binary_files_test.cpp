@@ -216,6 +216,12 @@ TEST_F(BinaryFiles, WhatIsNotRawIsNotTakenForIt)
 {
     EXPECT_EQ(outcomeOf(scratch.write(u"photo.JPG"_s, "1234")), "!unknown-format");
     EXPECT_EQ(outcomeOf(scratch.write(u"array.dat"_s, "\x93NUMPY12")), "!wrong-ending");
+    EXPECT_EQ(outcomeOf(scratch.write(u"table.dat"_s, "t v\n1 2\n3 4\n")), "!wrong-ending");
+    EXPECT_EQ(outcomeOf(scratch.write(u"table.bin"_s, "1\n2\n"), {"uchar"}), "4: 49 10 50 10");
+    EXPECT_EQ(outcomeOf(scratch.write(u"words.dat"_s, "a\nb\n"), {"uchar"}), "4: 97 10 98 10");
+    for (const QString &name : {u"a.xlsx"_s, u"a.ods"_s, u"a.XLSM"_s})
+        EXPECT_THAT(wordsOf(failureOf([&] { readAs(scratch.write(name, "PK\3\4"), {}); })),
+                    testing::HasSubstr("Save as"));
     EXPECT_EQ(read("none.bin"), "!missing-file");
     EXPECT_EQ(outcomeOf(scratch.path()), "!unreadable-file");
 }

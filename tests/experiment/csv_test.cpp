@@ -1,6 +1,7 @@
 #include "experiment/data_support.h"
 
 #include "experiment/files.h"
+#include "support/stored_forms.h"
 
 #include <random>
 
@@ -112,6 +113,8 @@ TEST(Csv, PicksAColumnByNameOrNumber)
 TEST(Csv, MatchesHeadingsToMembers)
 {
     checkCsv({{"y,x\n1,2\n3,4\n", "2: 2 1 4 3", {"int2"}},
+              {"Y [m];X (m)\n1;2\n3;4\n", "2: 2 1 4 3", {"int2"}},
+              {"y,x\nm,m\n1,2\n3,4\n", "2: 2 1 4 3", {"int2"}},
               {"mass,id,pos.x,pos.y,pos.z\n0.1,7,1,2,3\n", "1: 1 2 3 7 0.1", {"Body"}}});
 }
 
@@ -155,6 +158,67 @@ TEST(Csv, ReadsNumbersAsSpreadsheetsSpellThem)
     });
 }
 
+TEST(Csv, ReadsTheSheetsOfOurFiveLocales)
+{
+    const Scratch scratch;
+    for (const char *rows : {"\"1,234.5\",\"2,000\"\n-0.25,7\n", "1.234,5;2.000\n-0,25;7\n",
+                             "1\u202f234,5;2\u202f000\n-0,25;7\n", "1\u00a0234,5;2\u00a0000\n-0,25;7\n"}) {
+        const QByteArray usual = rows[0] == '"' ? "," : ";";
+        for (const StoredForm &form : storedForms) {
+            QByteArray sheet = QByteArray("WORD 2024;\n;\n\"a; WORD\";b\n").replace(';', usual) + rows + usual + '\n';
+            if (!form.hasByteOrderMark)
+                sheet.replace("\u202f", "\u00a0");
+            // Excel's "Unicode text".
+            const bool hasTabs = form.encoding == "UTF-16LE"_ba;
+            if (hasTabs && usual == ";")
+                sheet.replace(';', '\t');
+            for (const QByteArray &start : {QByteArray(), QByteArray("sep=" + usual + '\n')}) {
+                const QString path = scratch.write(u"in.csv"_s, form.of((hasTabs ? QByteArray() : start) + sheet));
+                EXPECT_EQ(outcomeOf(path), "2 × 2: 1234.5 2000 -0.25 7") << form.encoding << rows;
+            }
+        }
+    }
+    const QString slovak = scratch.write(u"in.csv"_s, storedForms.back().of("n;WORD\n1;2,5\n"));
+    EXPECT_EQ(outcomeOf(slovak, {.column = storedForms.back().word}), "1: 2.5");
+}
+
+TEST(Csv, TakesNoThousandsForDecimalsOrColumns)
+{
+    checkCsv({
+        {"1.234\r\n999\r\n", "!ambiguous-number 1"},
+        {"1.234\r\n999\r\n", "2: 1234 999", {.decimal = ","}},
+        {"1.234\r\n0.999\r\n", "2: 1.234 0.999"},
+        {"a\tb\r\n1\t2.345\r\n", "!ambiguous-number 2"},
+        {"1.234,2.345\r\n", "2: 1.234 2.345"},
+        {"999\n1.250\n", "!ambiguous-number 2"},
+        {"1\t1.250\n2\t2.500\n", "2 × 2: 1 1.25 2 2.5"},
+        {"1.000\n2.000\n", "!ambiguous-number 1", {"int"}},
+        {"a\tb\n1.234\t2,5\n", "!ambiguous-number 2", {.column = "a"}},
+        {"1.234.567;2.345\n", "2: 1234567 2345"},
+        {"1 234\n2 345\n", "2 × 2: 1 234 2 345"},
+        {"1 234\r\n2 345\r\n", "!ambiguous-number 1"},
+        {"1 234\r\n2 345\r\n", "2 × 2: 1 234 2 345", {"float", {2, 2}}},
+        {"1 234\n2 050\n", "!ambiguous-number 1"},
+        {"1 234,5\n2 345,5\n", "!ambiguous-number 1", {.decimal = ","}},
+        {"sep=;\n1 234,5\n2 345,5\n", "2: 1234.5 2345.5"},
+        {"Weight, kg\n1,5\n2,25\n", "!ambiguous-number 2"},
+        {"Weight, kg\n1,5\n2,25\n", "2: 1.5 2.25", {.decimal = ","}},
+    });
+}
+
+TEST(Csv, FindsATableAnywhereOnTheSheet)
+{
+    checkCsv({
+        {"Title;;;\n;;a;b\n;;1,5;2\n;;3;4\n", "2 × 2: 1.5 2 3 4"},
+        {";1,5;2\n;3;4\n", "2 × 2: 1.5 2 3 4"},
+        {"a;b\n;1\n;2\n", "!empty-cell 2"},
+        {";1\n;2;3\n;4;5\n", "!ragged-rows 2"},
+        {";n;v\n;ann;1\n;Gesamtergebnis;1\n", "!not-a-number 3", {.column = "v"}},
+        {"n;v\nann;1\nTotal général;1\n", "!not-a-number 3", {.column = "v"}},
+        {"n;v\nann;1\nCELKOVÝ SÚČET;1\n", "!not-a-number 3", {.column = "v"}},
+    });
+}
+
 TEST(Csv, KeepsIntegersExact)
 {
     checkCsv({
@@ -178,6 +242,9 @@ TEST(Csv, NeverSkipsDamagedData)
         {"1\n2\nabc\n4\n", "!not-a-number 3"},
         {"1.5x\n2\n", "!not-a-number 1"},
         {"about 1.5\n2\n", "!ragged-rows 1"},
+        {"v\nabout 15\n2\n", "!ragged-rows 2"},
+        {"Run 3\n1\n2\n", "2: 1 2"},
+        {"Report\n\"\"\nv\n1\n2\n", "2: 1 2"},
         {"１．５\n2\n", "!not-a-number 1"},
         {"Report\n\"\"\n2\n", "!empty-cell 2"},
         {"#N/A\n2\n", "!not-a-number 1"},

@@ -1,6 +1,7 @@
 #include "editor/editor_pane.h"
 #include "kernels/gallery.h"
 #include "launch/launch_form.h"
+#include "support/stored_forms.h"
 #include "ui/banner.h"
 #include "window/window_fixture.h"
 
@@ -129,6 +130,29 @@ TEST_F(Form, FollowsItsFileWhenThatChangesOnDisk)
     fill("params.n", "30");
     ASSERT_TRUE(page().editor().save(page().editor().current()));
     EXPECT_THAT(scratch().read(u"k.toml"_s).toStdString(), testing::AllOf(HasSubstr("# Mine."), HasSubstr("n = 30")));
+}
+
+TEST(LaunchFiles, AreRewrittenAsTheyWereStoredEvenAfterACrash)
+{
+    const Scratch scratch;
+    const QByteArray toml =
+        "# WORD\nformat = 1\nsource = \"k.cl\"\nseed = 1 # WORD\n\n[[launch]]\nkernel = \"k\"\nglobal = [1]\n";
+    for (const StoredForm &form : storedForms) {
+        const QString path = scratch.write(u"k.toml"_s, form.of(toml));
+        LaunchFile launch = LaunchFile::fromSnapshot(LaunchFile::read(path).snapshot()).value();
+        Experiment experiment = launch.experiment();
+        experiment.seed = Value::expression(u"2"_s);
+        launch.edit(experiment);
+        launch.saveTo(path);
+        EXPECT_EQ(scratch.read(u"k.toml"_s), form.of(QByteArray(toml).replace("seed = 1", "seed = 2")))
+            << form.encoding;
+
+        experiment.options = u"-Dλ"_s;
+        launch.edit(experiment);
+        launch.saveTo(path);
+        EXPECT_EQ(readExperiment(path).options, u"-Dλ"_s);
+        EXPECT_FALSE(launch.wouldOverwrite(path));
+    }
 }
 
 TEST_F(Form, EveryExampleSavesAsACopyThatStandsAlone)
