@@ -4,6 +4,7 @@
 #include "system/carried.h"
 #include "system/driver_cache.h"
 #include "system/ending_signals.h"
+#include "system/lean_heap.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,6 +13,7 @@
 #include <QIcon>
 #include <QSettings>
 #include <QSocketNotifier>
+#include <QTimer>
 
 #include <clocale>
 #include <iostream>
@@ -34,7 +36,7 @@ bool hasDisplay(std::span<char *> arguments)
            hasOption(arguments, {"-display", "--display", "-platform", "--platform"});
 }
 
-void nameApplication()
+void prepareApplication()
 {
     // Qt has taken over the system's locale, and numbers in files must not depend on it.
     std::setlocale(LC_NUMERIC, "C");
@@ -63,7 +65,7 @@ int answerWithoutWindow(int argc, char **argv)
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
-    nameApplication();
+    prepareApplication();
     QCommandLineParser parser;
     parseArguments(parser);
     const Language language;
@@ -89,7 +91,7 @@ int runWindow(int argc, char **argv)
     const QApplication application(argc, argv);
     if (prefersX11)
         qunsetenv("QT_QPA_PLATFORM");
-    nameApplication();
+    prepareApplication();
     QApplication::setApplicationDisplayName(u"Clatelier"_s);
     QApplication::setDesktopFileName(QStringLiteral(CLATELIER_DESKTOP_ID));
     QApplication::setWindowIcon(QIcon(u":/clatelier.svg"_s));
@@ -102,6 +104,10 @@ int runWindow(int argc, char **argv)
     // With no questions, since nobody may be there to answer: the next start recovers what is unsaved.
     QSocketNotifier ending(watchEndingSignals(), QSocketNotifier::Read);
     QObject::connect(&ending, &QSocketNotifier::activated, [] { QApplication::exit(1); });
+
+    QTimer trimming;
+    QObject::connect(&trimming, &QTimer::timeout, returnFreedMemory);
+    trimming.start(std::chrono::seconds(10));
 
     MainWindow window(parser.positionalArguments(), {parser.value(u"course"_s), parser.value(u"lesson"_s)});
     window.show();
@@ -119,6 +125,7 @@ int main(int argc, char **argv)
     const std::span arguments(argv, static_cast<std::size_t>(argc));
     if (!hasDisplay(arguments) || hasOption(arguments, {"-h", "--help", "-v", "--version"}))
         return answerWithoutWindow(argc, argv);
+    keepHeapLean();
     const int status = runWindow(argc, argv);
     // A helper that is ended while it starts leaves its folder.
     clearOrphanedScratch();

@@ -62,6 +62,8 @@ private:
         std::vector<Block> blocks;
         /// An unset byte whose taint has no read was never written.
         std::vector<BlockTaints> taints;
+        /// By owner and variable. Each call of a function makes new regions, which take the room of the last call's.
+        std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> firstBlocks;
     };
 
     [[nodiscard]] Pool &poolOf(RegionId region);

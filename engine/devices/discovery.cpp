@@ -3,6 +3,9 @@
 #include "devices/drivers.h"
 #include "devices/packages.h"
 #include "devices/remote_store.h"
+#include "experiment/saving.h"
+#include "system/disk_room.h"
+#include "system/driver_cache.h"
 
 #include <future>
 #include <system_error>
@@ -65,6 +68,13 @@ Probed interpretReply(const Driver &driver, const ProbeReply &reply, const QStri
     }
     Probed probed{devicesIn(reply, driver.library)};
     if (probed.devices.empty()) {
+        // PoCL offers none where it cannot make its cache.
+        const std::string cache = driverCacheFolder();
+        if (const std::error_code cause = whyNoRoomIn(cache);
+            cause && driver.library.contains("pocl"_L1) && qEnvironmentVariableIsSet("POCL_CACHE_DIR")) {
+            const Finding fault = noRoomIn(QString::fromStdString(cache), cause);
+            return faultOf(driver, FindingKind::BadInput, "driver-no-device", fault.title, fault.hint, errorOutput);
+        }
         return faultOf(driver, FindingKind::BadInput, "driver-no-device",
                        Text::tr("The driver that `%1` names finds no device.").args(driver.origin),
                        Text::tr("This does no harm if the computer has no hardware for it."), errorOutput);

@@ -3,8 +3,11 @@
 #include "devices/graphics_cards.h"
 #include "devices/host_tools.h"
 #include "devices/trial_run.h"
+#include "experiment/saving.h"
+#include "system/disk_room.h"
 #include "system/machine.h"
 #include "system/sandbox.h"
+#include "system/scratch_folder.h"
 
 #include <QFileInfo>
 
@@ -127,6 +130,17 @@ DoctorCheck absentSimulator(Distribution distribution)
             installCommand(distribution, {Package::Simulator})};
 }
 
+/// Without room there, drivers and compilers fail as though they were broken.
+void checkRoom(std::vector<DoctorCheck> &checks)
+{
+    const std::string folder = systemTemporaryFolder();
+    if (const std::error_code cause = whyNoRoomIn(folder)) {
+        const Finding fault = noRoomIn(QString::fromStdString(folder), cause);
+        checks.push_back({fault.id, DoctorCheck::State::Problem, fault.title,
+                          Text::joined({Text::verbatim(fault.ownWords), fault.hint}, u"\n"_s)});
+    }
+}
+
 DoctorCheck checkSandbox(Distribution distribution)
 {
     const QString why = QString::fromStdString(whySandboxFails());
@@ -151,6 +165,7 @@ std::vector<DoctorCheck> diagnoseSetUp(const DeviceList &all, const std::stop_to
     const std::vector<DoctorCheck> hosts = checkHostTools(distribution, stop);
 
     std::vector<DoctorCheck> checks = {checkHelpers()};
+    checkRoom(checks);
     checkDrivers(checks, list, distribution);
     for (std::future<DoctorCheck> &trial : trials)
         checks.push_back(trial.get());

@@ -53,8 +53,11 @@ QStringList expressionTokens(const QString &text)
         uR"(0[xX]\w+|\.?\d(?:[eE][+-]|[\w.])*|[^\W\d]\w*|<<|>>|[<>=!]=|&&|\|\||\*\*|\S)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     QStringList tokens;
-    for (const QRegularExpressionMatch &match : pattern.globalMatch(text))
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
         tokens.append(match.captured());
+        if (tokens.size() > mostTokens)
+            break;
+    }
     return tokens;
 }
 

@@ -82,7 +82,7 @@ DriverCache::DriverCache()
     for (int tries = 0; tries < mostTries && ::flock(m_users.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
          ++tries)
         ::poll(nullptr, 0, 10);
-    if (whyNoRoomIn(m_folder))
+    if (whyNoRoomIn(m_folder) && !whyNoRoomIn(systemTemporaryFolder()))
         m_substitute.emplace();
     const bool isReplaced = m_substitute && !m_substitute->error();
     ::setenv(cacheVariable, (isReplaced ? m_substitute->path() : m_folder).c_str(), 1);

@@ -39,6 +39,8 @@ protected:
     void write(const char *name, const QByteArray &bytes) const { m_scratch.write(QString::fromUtf8(name), bytes); }
     [[nodiscard]] QByteArray read(const char *name) const { return m_scratch.read(QString::fromUtf8(name)); }
     void setVariable(const char *name, const QString &value) { m_environment.insert(QString::fromLatin1(name), value); }
+    /// Words that go before the program's name.
+    void setLauncher(const QStringList &words) { m_launcher = words; }
     [[nodiscard]] QString folder() const { return m_scratch.path(); }
 
     /// From now on the programs are copies, with no library beside them.
@@ -53,7 +55,9 @@ protected:
     {
         process.setWorkingDirectory(folder());
         process.setProcessEnvironment(m_environment);
-        process.start(m_programs + "/clatelier-cli"_L1, QProcess::splitCommand(QString::fromUtf8(arguments)));
+        const QStringList words = m_launcher + QStringList(m_programs + "/clatelier-cli"_L1) +
+                                  QProcess::splitCommand(QString::fromUtf8(arguments));
+        process.start(words.front(), words.mid(1));
     }
 
     [[nodiscard]] Answer cli(const char *arguments) const
@@ -69,6 +73,7 @@ protected:
 
 private:
     Scratch m_scratch;
+    QStringList m_launcher;
     QString m_programs = QCoreApplication::applicationDirPath();
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
 };

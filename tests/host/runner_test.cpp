@@ -1,6 +1,7 @@
 // What an order asks for is done, and what the program did is observed.
 #include "devices/remote.h"
 #include "host_fixture.h"
+#include "support/tiny_disk.h"
 
 #include <QDir>
 #include <QUuid>
@@ -107,6 +108,23 @@ TEST_F(HostRuns, UnsavedTextsCountAndWhatIsWrittenIsKeptUnlessIsolated)
     EXPECT_EQ(folder.read(u"result.txt"_s), "made");
     EXPECT_EQ(folder.read(u"data.txt"_s), "old");
     EXPECT_EQ(folder.read(u"main.c"_s), "saved, and broken");
+}
+
+TEST_F(HostRuns, WhatAnUnsavedProgramWritesReplacesNothingOnAFullDisk)
+{
+    TinyDisk::run([this](const TinyDisk &disk) {
+        HostOrder order = orderFor(u"main.c"_s, {});
+        order.file = disk.path(u"main.c"_s);
+        order.openFiles[order.file] = uR"(#include <stdio.h>
+            int main(void) { remove("result.txt"); fputs("new", fopen("result.txt", "w")); })"_s;
+        writeFile(disk.path(u"result.txt"_s), "old");
+        disk.fill();
+        EXPECT_THAT(idsOf(runner.run(order).findings), ElementsAre("unwritable-file"));
+        EXPECT_EQ(readFile(disk.path(u"result.txt"_s), 3), "old");
+        disk.makeRoom();
+        EXPECT_THAT(idsOf(runner.run(order).findings), IsEmpty());
+        EXPECT_EQ(readFile(disk.path(u"result.txt"_s), 3), "new");
+    });
 }
 
 TEST_F(HostRuns, AnUnsavedProgramFindsWhatLiesBesideItsFolder)

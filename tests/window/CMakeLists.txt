@@ -1,6 +1,6 @@
 clatelier_test(window QT widgets
     SOURCES host_test.cpp launch_form_test.cpp learn_program_test.cpp learn_test.cpp playground_test.cpp shell_test.cpp tracing_test.cpp
-            cuda_test.cpp window_fixture.cpp
+            cuda_test.cpp full_disk_test.cpp window_fixture.cpp
             roofline_and_ladders_test.cpp
     LINKS clatelier_shell)
 
