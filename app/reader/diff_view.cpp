@@ -90,6 +90,9 @@ private:
                8;
     }
 
+    /// Code without changes needs one column of numbers.
+    [[nodiscard]] qreal numbersWidth() const { return (m_before == m_after ? 1 : 2) * numberWidth(); }
+
     static qreal signWidth() { return 18 * typeScale(); }
 
     void write()
@@ -100,7 +103,7 @@ private:
         const std::vector<CodeLine> before = colouredLinesOf(m_before, m_language);
         const std::vector<CodeLine> after = colouredLinesOf(m_after, m_language);
         const QFont font = codeFont();
-        const qreal margin = (2 * numberWidth()) + signWidth();
+        const qreal margin = numbersWidth() + signWidth();
         QTextCursor cursor(document());
         cursor.beginEditBlock();
         for (const DiffLine &line : m_lines) {
@@ -125,6 +128,7 @@ private:
         QPainter painter(viewport());
         painter.setFont(codeFont());
         const qreal column = numberWidth();
+        const bool hasTwoColumns = m_before != m_after;
         for (QTextBlock block = cursorForPosition({0, 0}).block();
              block.isValid() && std::cmp_less(block.blockNumber(), m_lines.size()); block = block.next()) {
             const QRectF area = document()->documentLayout()->blockBoundingRect(block);
@@ -142,7 +146,7 @@ private:
             if (line.before >= 0)
                 painter.drawText(QRectF(0, top, column, area.height()), Qt::AlignRight,
                                  QString::number(line.before + 1));
-            if (line.after >= 0)
+            if (line.after >= 0 && hasTwoColumns)
                 painter.drawText(QRectF(column, top, column, area.height()), Qt::AlignRight,
                                  QString::number(line.after + 1));
         }

@@ -109,6 +109,20 @@ void addCurves(SweepPicture &picture, SweepPicture::Panel panel, const SweepResu
     picture.panels.push_back(std::move(panel));
 }
 
+/// The widths or the heights of two-dimensional groups, rising.
+QStringList sidesOfGroups(const SweepAxis &axis, std::size_t dimension)
+{
+    std::set<std::uint64_t> sides;
+    for (const QString &value : axis.values) {
+        if (const QStringList parts = value.split(u'x'); parts.size() == 2)
+            sides.insert(parts[static_cast<qsizetype>(dimension)].toULongLong());
+    }
+    QStringList names;
+    for (const std::uint64_t side : sides)
+        names.append(QString::number(side));
+    return names;
+}
+
 void addHeatMaps(SweepPicture &picture, const SweepPicture::Panel &empty, const SweepResult &result,
                  std::optional<std::size_t> best)
 {
@@ -118,6 +132,12 @@ void addHeatMaps(SweepPicture &picture, const SweepPicture::Panel &empty, const 
     const std::size_t first = picture.panels.size();
     QStringList slices;
     QStringList rows;
+    if (plane) {
+        const SweepAxis &groups = result.axes[static_cast<std::size_t>(*plane)];
+        rows = sidesOfGroups(groups, 1);
+        if (picture.columns.isEmpty())
+            picture.columns = sidesOfGroups(groups, 0);
+    }
     for (std::size_t index = 0; index < result.points.size(); ++index) {
         const SweepPoint &point = result.points[index];
         const QString slice = restOfLabel(result, point, plane ? QList{*plane} : QList<qsizetype>{0, 1});
@@ -129,8 +149,8 @@ void addHeatMaps(SweepPicture &picture, const SweepPicture::Panel &empty, const 
         const QStringList place = plane ? point.values[*plane].split(u'x') : point.values.first(2);
         const auto row = static_cast<std::size_t>(indexAdding(rows, place.last().trimmed()));
         std::vector<SweepPicture::Curve> &curves = picture.panels[at].curves;
-        if (row == curves.size())
-            curves.push_back({Text::verbatim(place.last().trimmed())});
+        while (curves.size() <= row)
+            curves.push_back({Text::verbatim(rows[std::ssize(curves)])});
         SweepPicture::Mark &mark = curves[row].marks[indexAdding(picture.columns, place.first().trimmed())];
         mark = markOfPoint(point, picture.measure);
         mark.isBest = index == best;

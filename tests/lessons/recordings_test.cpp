@@ -47,12 +47,15 @@ TEST(Recordings, BearOutTheirLessons)
     EXPECT_GT(crossingOf(oneRoot.result, false).speedUp, 100);
     EXPECT_LT(crossingOf(oneRoot.result, true).speedUp, 2);
     EXPECT_GT(crossingOf(recordingIn("timing", "many-roots").result, true).speedUp, 20);
-    const double timeOfCell = recordedTime(oneRoot, serialSide, "4194304") / 4194304;
-    EXPECT_THAT(recordedTime(oneRoot, parallelSide, "4096") / timeOfCell, DoubleNear(5000, 3000));
+    for (const bool countsTransfers : {false, true}) {
+        const Crossing crossing = crossingOf(oneRoot.result, countsTransfers);
+        EXPECT_EQ(crossing.kind, Crossing::Kind::Between);
+        EXPECT_EQ(oneRoot.result.axes.at(0).values.at(crossing.lastLoss), u"4096"_s);
+    }
 
     const RecordedRun chunks = recordingIn("coalescing", "chunk-sizes");
     EXPECT_LT(slowdown(chunks, "2", "1"), 1.05);
-    EXPECT_THAT(slowdown(chunks, "32", "1"), DoubleNear(10, 1.5));
+    EXPECT_THAT(slowdown(chunks, "32", "1"), DoubleNear(13, 0.5));
 
     const RecordedRun strides = recordingIn("bank-conflicts", "strides");
     for (const char *odd : {"3", "5", "7", "9", "15", "17", "31", "33"})
@@ -71,6 +74,7 @@ TEST(Recordings, BearOutTheirLessons)
 
     const RecordedRun three = recordingIn("roofline", "three");
     const std::vector<LaunchTiming> &launches = three.result.points.at(0).times.launches;
+    EXPECT_THAT(ridgeOf(three.limits.value()), DoubleNear(22, 0.5));
     const auto boundOf = [&](std::size_t launch) {
         return placeUnderRoof(launches.at(launch), three.limits.value()).value().bound;
     };
@@ -78,7 +82,7 @@ TEST(Recordings, BearOutTheirLessons)
                 testing::ElementsAre(Bound::Memory, Bound::Memory, Bound::Compute));
     EXPECT_THAT(std::chrono::duration<double>(launches[1].spread.median) / launches[0].spread.median,
                 DoubleNear(1, 0.05));
-    EXPECT_THAT(1 / gainOverStarter("roofline"), DoubleNear(0.8, 0.04));
+    EXPECT_THAT(1 / gainOverStarter("roofline"), DoubleNear(5.0 / 6, 0.015));
 
     // Unfused, the chain is eight launches of one step.
     EXPECT_THAT(8 * slowdown(recordingIn("fusion", "chain"), "8", "1"), DoubleNear(1.1, 0.1));

@@ -97,7 +97,7 @@ TEST_F(Sweeping, LocalSizesMakeAHeatMapWhoseBestPointIsAppliedAndUndone)
     startAndWait("sweepStart");
     EXPECT_THAT(warned("sweepBanner"), testing::StartsWith("`eight` is not a local size."));
 
-    fill("sweepValues0", "4x1, 5x1, 4x4");
+    fill("sweepValues0", "4x4, 5x1, 4x1");
     startAndWait("sweepStart");
     EXPECT_EQ(statuses(), "correct invalid correct");
     EXPECT_THAT(said("sweepNotes"), testing::StartsWith("× local=5x1: "));
@@ -113,7 +113,7 @@ TEST_F(Sweeping, LocalSizesMakeAHeatMapWhoseBestPointIsAppliedAndUndone)
     waitFor([&] { return view.chart().readout().contains(reason.title.toString().remove(u'`')); });
 
     choose("sweepMeasure", u"GB/s"_s);
-    EXPECT_DOUBLE_EQ(picture.panels[0].curves[1].marks.at(0).value, view.runs().own->points[2].gigabytesPerSecond());
+    EXPECT_DOUBLE_EQ(picture.panels[0].curves[1].marks.at(0).value, view.runs().own->points[0].gigabytesPerSecond());
     view.exportTo(scratch().path(u"sweep.csv"_s));
     view.exportTo(scratch().path(u"sweep.svg"_s));
     EXPECT_EQ(scratch().read(u"sweep.csv"_s), sweepCsv(*view.runs().own));
