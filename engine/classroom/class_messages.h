@@ -1,4 +1,4 @@
-// The messages of a live class, each a JSON object with a "type". docs/live-class.md lists them.
+// The messages of a live class, each a JSON object with a "type". docs/reference/live-class.md lists them.
 #pragma once
 
 #include "findings/finding.h"

@@ -1,4 +1,4 @@
-// A lesson as its folder describes it. docs/writing-lessons.md has the meaning of each part.
+// A lesson as its folder describes it. docs/reference/course-format.md explains each part.
 #pragma once
 
 #include "course/course_text.h"

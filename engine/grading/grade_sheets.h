@@ -1,4 +1,4 @@
-// Grades as tables for a gradebook, and as a report for each student. docs/grading.md has the columns.
+// Grades as tables for a gradebook, and as a report for each student. docs/reference/grading.md has the columns.
 #pragma once
 
 #include "grading/grader.h"

@@ -1,4 +1,4 @@
-// A student's answers as one file. docs/grading.md has the format.
+// A student's answers as one file. docs/reference/grading.md has the format.
 #pragma once
 
 #include "findings/finding.h"

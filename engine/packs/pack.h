@@ -1,4 +1,4 @@
-// A pack is a course in one file. docs/packs.md has the format.
+// A pack is a course in one file. docs/reference/packs.md has the format.
 #pragma once
 
 #include "course/course.h"

@@ -1,4 +1,4 @@
-// The one format of stored and exported progress. docs/progress.md describes it.
+// The one format of stored and exported progress. docs/command-line.md describes it.
 #pragma once
 
 #include "progress/lesson_record.h"

@@ -20,7 +20,7 @@ struct ImportSummary
 };
 
 /// A change shows at once in what the store returns, and reaches the disk a moment later from another thread.
-/// So call setCode() on every keystroke. docs/progress.md has the format and the rules of merging.
+/// So call setCode() on every keystroke. docs/reference/window.md has the rules of merging.
 class ProgressStore : public QObject
 {
     Q_OBJECT
