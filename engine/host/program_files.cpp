@@ -124,7 +124,8 @@ void ProgramFiles::takeSourcesInOtherEncodings()
     static const QStringList sources = u"*.c *.cc *.cpp *.cxx *.c++ *.h *.hpp *.py *.cl *.ocl *.clh"_s.split(u' ');
     for (const QString &path : QStringList(mainFile()) + list(sources).mid(0, mostSources)) {
         const std::optional<TextFile> file = isWithinReach(m_foreignFolder, path) ? fileOnDisk(path) : std::nullopt;
-        if (file && (file->format.encoding != "UTF-8" || file->format.hasByteOrderMark))
+        if (file &&
+            (file->format.encoding != "UTF-8" || file->format.hasByteOrderMark || file->format.lineEnd == u'\r'))
             m_openFiles.try_emplace(path, file->text);
     }
 }
