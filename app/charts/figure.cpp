@@ -37,6 +37,7 @@ Figure::Figure(Zoom zoom, QWidget *parent) : QWidget(parent), m_zoom(zoom), m_sh
     onThemeChange(this, [this] { redraw(); });
     onLanguageChange(this, [this] {
         m_showAll->setText(tr("Show all"));
+        describeAloud({});
         redraw();
     });
 }
@@ -80,6 +81,16 @@ std::function<void()> Figure::snapshot(const QString &path)
     svg.setDescription({});
     drawOn(svg);
     return [text = bytes.data(), path] { writeFile(path, text); };
+}
+
+void Figure::describeAloud(const QString &words)
+{
+    if (!words.isEmpty())
+        setAccessibleDescription(words);
+    else if (m_zoom == Zoom::None)
+        setAccessibleDescription(tr("The arrow keys go from part to part."));
+    else
+        setAccessibleDescription(tr("The arrow keys go from part to part, + and − zoom, and 0 shows all."));
 }
 
 void Figure::redraw()
@@ -252,7 +263,7 @@ void Figure::movePointer(QPointF steps)
         moved = *m_pointer + QPointF(steps.x() * step.width(), steps.y() * step.height());
     m_pointer = {std::max(reach.left(), std::min(moved.x(), reach.right())),
                  std::max(reach.top(), std::min(moved.y(), reach.bottom()))};
-    setAccessibleDescription(readout());
+    describeAloud(readout());
     update();
 }
 

@@ -53,6 +53,8 @@ protected:
     /// How far an arrow key moves the pointer.
     [[nodiscard]] virtual QSizeF keyStep() const = 0;
     void redraw();
+    /// For a screen reader. Without `words`, it is told the keys.
+    void describeAloud(const QString &words);
 
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;

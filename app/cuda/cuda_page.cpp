@@ -19,6 +19,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStackedLayout>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace clatelier {
@@ -250,6 +251,7 @@ void CudaPage::translate()
         m_tabs->setTabText(tab, counts.at(tab) == 0 ? titles[tab] : u"%1 (%2)"_s.arg(titles[tab]).arg(counts.at(tab)));
         m_tabs->widget(tab)->setAccessibleName(titles[tab]);
     }
+    m_tabs->tabBar()->setAccessibleName(Text::tr("Details").toString());
     m_options->setAccessibleName(Text::tr("Build options").toString());
     m_options->setToolTip(richText(Text::tr("The `-D` and `-I` options that it is built with")));
     m_stop->setText(Text::tr("&Stop").toString().remove(u'&'));

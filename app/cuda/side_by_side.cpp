@@ -22,7 +22,7 @@ constexpr int leftOutMarker = 1;
 constexpr int chosenMarker = 2;
 constexpr int numberMargin = 1;
 
-/// Nothing is typed here, so Tab leaves it, and Copy is its own and not that of the Playground's editor.
+/// Nothing is typed here, so Copy is its own and not that of the Playground's editor.
 class ReadingPane : public CodeEditor
 {
 protected:
@@ -34,9 +34,6 @@ protected:
         event->accept();
         return true;
     }
-
-    // NOLINTNEXTLINE(bugprone-parent-virtual-call): the editor's own version keeps Tab for indenting
-    bool focusNextPrevChild(bool next) override { return QAbstractScrollArea::focusNextPrevChild(next); }
 };
 
 void colourMarks(CodeEditor &pane)

@@ -22,6 +22,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedLayout>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace clatelier {
@@ -190,7 +191,7 @@ void DevicesPage::retranslate()
     m_remotes->setText(tr("Other machines…"));
     m_export->setText(tr("Export…"));
     m_export->setToolTip(tr("Save all that every device reports, as JSON"));
-    m_tabs->setAccessibleName(tr("Views of the selected device"));
+    m_tabs->tabBar()->setAccessibleName(tr("Views of the selected device"));
     m_tabs->setTabText(m_tabs->indexOf(m_diagram), tr("Memory model"));
     m_tabs->setTabText(m_tabs->indexOf(m_properties), tr("Properties"));
     m_tabs->setTabText(m_tabs->indexOf(m_limits), Text::tr("Measured limits").toString());

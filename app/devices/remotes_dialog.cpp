@@ -90,6 +90,8 @@ QWidget *RemotesDialog::makeForm()
         QLabel *label = makeLabel(title);
         label->setWordWrap(false);
         label->setBuddy(field);
+        // Or it would be named by the label's markup.
+        onLanguageChange(field, [field, title] { field->setAccessibleName(title.toString().remove(u'`')); });
         layout->addRow(label, field);
     };
     addRow("machine", Text::tr("Machine"), m_choice);

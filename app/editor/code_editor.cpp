@@ -6,10 +6,13 @@
 #include "editor/python_shape.h"
 #include "editor/severity_mark.h"
 #include "ui/live.h"
+#include "ui/style.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <QApplication>
+#include <QStyleHints>
 #include <Qsci/qscicommandset.h>
 
 namespace clatelier {
@@ -38,6 +41,7 @@ CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent), m_lineMarks(new
 {
     setObjectName("codeEditor"_L1);
     setFrameShape(QFrame::NoFrame);
+    setProperty(showsFocusProperty, true);
     setUtf8(true);
     setEolMode(EolUnix);
     setIndentationsUseTabs(false);
@@ -75,6 +79,9 @@ CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent), m_lineMarks(new
         setAccessibleName(tr("Source code"));
         setAccessibleDescription(tr("Tab indents. To leave the editor, press Escape and then Tab."));
     });
+    const auto followBlinking = [this] { send(SCI_SETCARETPERIOD, QApplication::cursorFlashTime() / 2); };
+    followBlinking();
+    connect(QApplication::styleHints(), &QStyleHints::cursorFlashTimeChanged, this, followBlinking);
     connect(this, &CodeEditor::linesChanged, this, &CodeEditor::fitMargins);
     connect(this, &CodeEditor::SCN_ZOOM, this, &CodeEditor::fitMargins);
     connect(this, &CodeEditor::SCN_MODIFIED, this, [this](int position, int type, const char *, int size) {
@@ -387,6 +394,12 @@ bool CodeEditor::event(QEvent *event)
     }
     if (event->type() == QEvent::FocusOut)
         m_tabLeaves = false;
+    if (event->type() == QEvent::FocusIn) {
+        // One who tabs through the window passes on, and does not indent a line on the way.
+        const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+        m_tabLeaves = (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) &&
+                      window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    }
     const bool isHandled = QsciScintilla::event(event);
     // QScintilla answers this with colours of its own.
     if (event->type() == QEvent::EnabledChange)
@@ -417,7 +430,7 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
 bool CodeEditor::focusNextPrevChild(bool next)
 {
     // NOLINTNEXTLINE(bugprone-parent-virtual-call): QScintilla's own version always refuses
-    return m_tabLeaves && QAbstractScrollArea::focusNextPrevChild(next);
+    return (m_tabLeaves || isReadOnly()) && QAbstractScrollArea::focusNextPrevChild(next);
 }
 
 void CodeEditor::mousePressEvent(QMouseEvent *event)

@@ -93,7 +93,10 @@ EditorPane::EditorPane(Actions &actions, QWidget *parent)
     connect(m_tabBar, &QTabBar::currentChanged, this, &EditorPane::followTabBar);
     connect(m_tabBar, &QTabBar::tabMoved, this, [this](int from, int to) { m_tabs.move(from, to); });
     connect(m_assistant.get(), &CodeAssistant::placeChosen, this, &EditorPane::showPlace);
-    onLanguageChange(this, [this] { labelTabs(); });
+    onLanguageChange(this, [this] {
+        m_tabBar->setAccessibleName(tr("Open files"));
+        labelTabs();
+    });
     addFileAndViewActions();
     addEditActions();
     enableActions();
@@ -288,11 +291,8 @@ void EditorPane::followTabBar()
     m_pages->setCurrentWidget(m_current == nullptr ? m_pages->widget(0) : tab.page);
     m_findBar->setEditor(currentEditor());
     m_assistant->setDocument(m_current);
-    if (m_current != nullptr) {
-        setTabOrder(m_tabBar, currentEditor());
-        if (hadFocus)
-            currentEditor()->setFocus();
-    }
+    if (m_current != nullptr && hadFocus)
+        currentEditor()->setFocus();
     enableActions();
     Q_EMIT currentChanged(m_current);
     reportCursor();

@@ -87,7 +87,9 @@ void ProblemsView::setEmptyTexts(const Text &title, const Text &advice)
 void ProblemsView::fillCard(qsizetype index)
 {
     const Finding &finding = m_findings[static_cast<std::size_t>(index)];
-    m_cards[index]->setWithholdsFix(m_withholdsFixes);
+    // What is missing on the computer is not the learner's puzzle.
+    m_cards[index]->setWithholdsFix(m_withholdsFixes && finding.kind != FindingKind::BadInput &&
+                                    finding.kind != FindingKind::NotChecked);
     m_cards[index]->setFinding(finding, m_findLesson ? m_findLesson(finding) : std::nullopt);
 }
 

@@ -188,7 +188,10 @@ void LearnPage::openCourse(const CourseChoice &choice)
     mayRunForeignCode(this, foreignFolderOf(m_course->folder));
     // A course that is new to the learner first says what it is about.
     const bool isNew = m_course->folder != builtInCourseFolder() && m_store.lastVisited(m_course->id).isEmpty();
-    isNew &&choice.lesson.isEmpty() ? showMap() : resume();
+    if (isNew && choice.lesson.isEmpty())
+        showMap();
+    else
+        resume();
 }
 
 void LearnPage::switchCourse(const QString &folderOrPack)

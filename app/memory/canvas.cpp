@@ -89,7 +89,7 @@ void MemoryCanvas::moveCursor(QPoint direction)
     const QPointF middle = m_cursor.center() * m_magnification;
     QMouseEvent pointing(QEvent::MouseMove, middle, mapToGlobal(middle), Qt::NoButton, {}, {});
     Figure::mouseMoveEvent(&pointing);
-    setAccessibleDescription(readout());
+    describeAloud(readout());
     Q_EMIT cursorMoved(spot.rect);
 }
 

@@ -21,6 +21,7 @@ GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
     list->setIconSize(picture);
     list->setGridSize(picture + QSize(22, 50));
     list->setWordWrap(true);
+    list->setStyleSheet(u"QListView { padding: 8px 0 0 8px }"_s);
     for (const GalleryEntry &entry : allExamples()) {
         QIcon icon(entry.thumbnailPath());
         icon.addFile(entry.thumbnailPath(), {}, QIcon::Selected);

@@ -62,6 +62,11 @@ LogView::LogView(const Text &emptyTitle, const Text &emptyAdvice, QWidget *paren
     onThemeChange(this, [marker = new ErrorStreamMarker(m_text->document())] { marker->rehighlight(); });
 }
 
+void LogView::setName(const QString &name)
+{
+    m_text->setAccessibleName(name);
+}
+
 void LogView::setLog(const QString &log)
 {
     if (log == m_log)

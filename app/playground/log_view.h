@@ -20,6 +20,8 @@ public:
     /// The texts are shown while there is nothing else.
     LogView(const Text &emptyTitle, const Text &emptyAdvice, QWidget *parent = nullptr);
 
+    /// For a screen reader.
+    void setName(const QString &name);
     /// Of a long one it shows the beginning.
     void setLog(const QString &log);
     /// Of a long one it shows the end, and follows that unless the user has scrolled away.

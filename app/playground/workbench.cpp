@@ -93,8 +93,11 @@ void Workbench::fillEditorColumn()
     for (QWidget *page : std::initializer_list<QWidget *>{m_problems, m_output, m_buildLog})
         m_messageTabs->addTab(page, {});
     onLanguageChange(this, [this] {
+        m_messageTabs->tabBar()->setAccessibleName(tr("Messages"));
         m_messageTabs->setTabText(m_messageTabs->indexOf(m_output), tr("Output"));
         m_messageTabs->setTabText(m_messageTabs->indexOf(m_buildLog), tr("Build log"));
+        m_output->setName(tr("Output"));
+        m_buildLog->setName(tr("Build log"));
         showFindings();
     });
     connect(m_messageTabs, &QTabWidget::currentChanged, this, &Workbench::arrangeMessages);
@@ -120,6 +123,7 @@ void Workbench::fillViewColumn()
         m_viewTabs->addTab(page, {});
     onLanguageChange(this, [this] {
         m_viewTabs->setTabText(m_viewTabs->indexOf(m_timeline), tr("Timeline"));
+        m_viewTabs->tabBar()->setAccessibleName(tr("Views"));
         m_viewTabs->setTabText(0, tr("Memory"));
         m_viewTabs->setTabText(1, tr("Cost"));
         m_viewTabs->setTabText(2, tr("Results"));

@@ -279,9 +279,9 @@ void CheckReport::addFailure(QVBoxLayout &layout)
         detail = Text::tr("The check could not be made. This is no fault of your code.");
     else if (m_outcome->failed)
         detail = Text::tr("The smallest case that fails is “%1”.").args(m_outcome->cases.at(*m_outcome->failed).label);
+    const QString verdict = first.kind == FindingKind::BadInput ? tr("Not checked") : tr("Not passed yet");
     layout.addWidget(new TextBox(
-        paragraphOf(spanOf(tr("Not passed yet").toHtmlEscaped(), "heading error") + "&nbsp; "_L1 + detail.toHtml()),
-        "headline"));
+        paragraphOf(spanOf(verdict.toHtmlEscaped(), "heading error") + "&nbsp; "_L1 + detail.toHtml()), "headline"));
 
     if (const TextBlock *words =
             m_lesson != nullptr ? m_lesson->text.find("mistake"_L1, m_outcome->mistake) : nullptr) {

@@ -3,6 +3,7 @@
 #include "reader/typesetting.h"
 #include "ui/live.h"
 #include "ui/projector.h"
+#include "ui/style.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -38,8 +39,11 @@ void TextBox::setWords(const QString &html)
     const bool isTable = html.contains("<table"_L1);
     setWordWrapMode(isTable ? QTextOption::WordWrap : QTextOption::WrapAtWordBoundaryOrAnywhere);
     setHorizontalScrollBarPolicy(isTable ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setProperty(showsFocusProperty, m_hasLinks || !isTable);
     chooseFocusPolicy();
     setWriter([html](QTextDocument &document) { typeset(document, html); });
+    // As a label has it.
+    setAccessibleName(toPlainText());
 }
 
 void TextBox::setWriter(Writer writer)

@@ -1,6 +1,7 @@
 #include "results/player.h"
 
 #include "ui/live.h"
+#include "ui/motion.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -68,7 +69,7 @@ void Player::load(const RunOutcome &outcome)
     // A film of some four seconds, unless that is too quick or too slow to follow.
     m_timer.setInterval(std::clamp(4000 / (last + 1), 33, 400));
     m_label->setMinimumWidth(0);
-    m_playsWhenSeen = last > 0;
+    m_playsWhenSeen = last > 0 && isAnimated();
     setVisible(last > 0);
     if (m_playsWhenSeen && isVisible())
         play();
@@ -118,8 +119,7 @@ void Player::showState()
 
 void Player::showEvent(QShowEvent * /*event*/)
 {
-    if (m_playsWhenSeen)
-        play();
+    m_playsWhenSeen &&isAnimated() ? play() : pause();
 }
 
 void Player::hideEvent(QHideEvent * /*event*/)

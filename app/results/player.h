@@ -20,7 +20,8 @@ public:
     /// It moves on only when `isReady`, so that a slow view plays slowly instead of showing nothing.
     explicit Player(std::function<bool()> isReady);
 
-    /// Stands at the end, and plays once from the start as soon as it is seen. Hidden for a run without frames.
+    /// Stands at the end and, unless animation is off, plays once from the start as soon as it is seen. Hidden for a
+    /// run without frames.
     void load(const RunOutcome &outcome);
     void pause();
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }

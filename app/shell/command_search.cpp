@@ -32,6 +32,10 @@ CommandSearch::CommandSearch(const QList<QAction *> &actions, QWidget *parent)
         m_query->setAccessibleName(windowTitle());
         list();
     });
+    // The list never has the focus, so a screen reader hears of it through the field.
+    connect(m_matches, &QTreeWidget::currentItemChanged, m_query, [this](const QTreeWidgetItem *item) {
+        m_query->setAccessibleDescription(item == nullptr ? QString() : item->text(0));
+    });
     connect(m_query, &QLineEdit::textChanged, this, &CommandSearch::list);
     connect(m_query, &QLineEdit::returnPressed, this, &CommandSearch::trigger);
     connect(m_matches, &QTreeWidget::itemClicked, this, &CommandSearch::trigger);

@@ -20,6 +20,8 @@
 #include "speed/roofline_view.h"
 #include "teaching/teaching_tools.h"
 #include "ui/live.h"
+#include "ui/motion.h"
+#include "ui/tab_order.h"
 #include "ui/theme.h"
 
 #include <QActionGroup>
@@ -76,6 +78,7 @@ const Theme &themeFor(ThemeChoice choice)
 MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
 {
     applyTheme(themeFor(m_preferences.theme));
+    allowAnimation(m_preferences.isAnimated);
     findDevices();
     // Each is made in its place, since a new parent makes a widget and all within it work out their style again.
     auto *content = new QWidget(this);
@@ -256,6 +259,14 @@ void MainWindow::addThemeActions()
     add("theme.system", Text::tr("Theme of the &system"), ThemeChoice::System);
     add("theme.light", Text::tr("&Light theme"), ThemeChoice::Light);
     add("theme.dark", Text::tr("&Dark theme"), ThemeChoice::Dark);
+
+    QAction *animation = m_actions.add("view.animation", Text::tr("&Use animation"), {}, [this] {
+        m_preferences.isAnimated = !m_preferences.isAnimated;
+        m_preferences.save();
+        allowAnimation(m_preferences.isAnimated);
+    });
+    animation->setCheckable(true);
+    animation->setChecked(m_preferences.isAnimated);
 }
 
 QMenu *MainWindow::makeRecentMenu()
@@ -298,6 +309,7 @@ void MainWindow::addStatusBar()
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_cursor = makeLabel({}, "muted");
     m_cursor->setWordWrap(false);
+    m_cursor->setContentsMargins(0, 0, 8, 0);
     auto *progress = new QProgressBar;
     progress->setRange(0, 0);
     progress->setFixedSize(110, 10);
@@ -508,6 +520,11 @@ void MainWindow::applyPreferences()
         m_ladders->setRunSettings(settings);
     m_playground->setRunSettings(settings);
     m_learn->bench().setRunSettings(settings);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusInReadingOrder(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

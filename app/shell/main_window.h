@@ -42,6 +42,7 @@ public:
     [[nodiscard]] Presenter &presenter() const { return *m_presenter; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;

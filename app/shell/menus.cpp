@@ -45,6 +45,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
                       "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
     fill(entitled(view->addMenu(QString()), Text::tr("T&heme")), "theme.system theme.light theme.dark");
     view->addMenu(entitled(languages, Text::tr("&Language")));
+    fill(view, "view.animation");
     if (learn != nullptr) {
         QMenu *course = add(Text::tr("&Learn"),
                             "learn.check learn.hint - learn.solution learn.versions learn.reset learn.playground - "

@@ -30,6 +30,7 @@ Preferences Preferences::load()
     Preferences loaded;
     loaded.theme =
         static_cast<ThemeChoice>(std::max<qsizetype>(0, themeNames().indexOf(settings.value("theme").toString())));
+    loaded.isAnimated = settings.value("animation").toString() != "false"_L1;
     loaded.language = settings.value("language").toString();
     loaded.device = settings.value("device").toString();
     loaded.timeLimit = std::chrono::seconds(
@@ -43,6 +44,7 @@ void Preferences::save() const
     QSettings settings;
     settings.beginGroup("preferences");
     settings.setValue("theme", themeNames().at(static_cast<qsizetype>(theme)));
+    settings.setValue("animation", isAnimated);
     settings.setValue("language", language);
     settings.setValue("device", device);
     settings.setValue("timeLimit", static_cast<int>(timeLimit.count()));

@@ -18,6 +18,7 @@ struct Preferences
     static constexpr int mostRepeats = 1000;
 
     ThemeChoice theme = ThemeChoice::System;
+    bool isAnimated = true;
     /// Empty follows the system.
     QString language;
     /// The name of the device that Run uses.

@@ -57,12 +57,9 @@ void TopBar::setCommands(QAction *before, const QList<QAction *> &after)
     auto *row = qobject_cast<QBoxLayout *>(layout());
     m_buttons.append(makeButton(before));
     row->insertWidget(row->indexOf(m_devices), m_buttons.last());
-    setTabOrder(m_pages, m_buttons.last());
-    QWidget *previous = m_devices;
     for (QAction *action : after) {
         m_buttons.append(makeButton(action));
         row->addWidget(m_buttons.last());
-        setTabOrder(std::exchange(previous, m_buttons.last()), m_buttons.last());
     }
     for (QPushButton *button : std::as_const(m_buttons))
         button->setMinimumWidth(76);

@@ -15,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableWidget>
 
@@ -68,6 +69,7 @@ LessonMaker::LessonMaker(LessonDraft draft, const QString &courseFolder, std::op
     column->addWidget(buttons);
     onLanguageChange(this, [this, pages] {
         setWindowTitle(tr("Make a lesson"));
+        pages->tabBar()->setAccessibleName(windowTitle());
         pages->setTabText(0, tr("Task"));
         pages->setTabText(1, tr("Starter"));
         pages->setTabText(2, tr("Cases"));

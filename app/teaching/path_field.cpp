@@ -63,7 +63,10 @@ void addLabelledRow(QFormLayout *form, const Text &title, QWidget *field)
 {
     QLabel *label = makeLabel(title);
     label->setWordWrap(false);
-    label->setBuddy(field->focusProxy() != nullptr ? field->focusProxy() : field);
+    QWidget *control = field->focusProxy() != nullptr ? field->focusProxy() : field;
+    label->setBuddy(control);
+    // A label names only a buddy that has the same parent.
+    onLanguageChange(control, [control, title] { control->setAccessibleName(title.toString()); });
     form->addRow(label, field);
 }
 

@@ -40,8 +40,8 @@ QString lineOfCall(const TimelineSubject &subject, const Place &place)
 {
     if (place.line <= 0)
         return {};
-    const bool isElsewhere = !subject.mainFile.isEmpty() && place.file != subject.mainFile;
-    return (isElsewhere ? QFileInfo(place.file).fileName() + u':' : QString()) + QString::number(place.line);
+    return (subject.isElsewhere(place) ? QFileInfo(place.file).fileName() + u':' : QString()) +
+           QString::number(place.line);
 }
 
 } // namespace

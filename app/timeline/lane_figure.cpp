@@ -227,8 +227,7 @@ void LaneFigure::chooseByHand(Seat seat)
 
 void LaneFigure::describeChosen()
 {
-    setAccessibleDescription(m_seat.index == noIndex ? QString()
-                                                     : spotAt(rectOfSeat(m_seat).center()).words.toString());
+    describeAloud(m_seat.index == noIndex ? QString() : spotAt(rectOfSeat(m_seat).center()).words.toString());
 }
 
 void LaneFigure::stepAlong(int step)

@@ -45,6 +45,8 @@ struct TimelineSubject
     }
     [[nodiscard]] TimelineItem itemOfCall(int index) const { return {index, call(index).command}; }
     [[nodiscard]] TimelineItem itemOfCommand(int index) const { return {command(index).call, index}; }
+    /// In another file than the main one, so that its line alone would mislead.
+    [[nodiscard]] bool isElsewhere(const Place &place) const { return !mainFile.isEmpty() && place.file != mainFile; }
     /// Empty for noIndex.
     [[nodiscard]] QString nameOf(int object) const;
     [[nodiscard]] QString nameOfQueue(int queue) const;

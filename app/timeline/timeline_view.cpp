@@ -106,7 +106,9 @@ QWidget *TimelineView::makeContent()
     m_parts->setHandleWidth(1);
     m_parts->addWidget(makeLaneArea());
     m_parts->addWidget(m_list);
-    m_parts->addWidget(makeScrollArea(m_details));
+    QScrollArea *detailsArea = makeScrollArea(m_details);
+    onLanguageChange(detailsArea, [detailsArea] { detailsArea->setAccessibleName(tr("Details")); });
+    m_parts->addWidget(detailsArea);
     m_parts->setStretchFactor(1, 1);
     return content;
 }
@@ -360,6 +362,7 @@ void TimelineView::showDetails()
     if (item.call != noIndex)
         addAll(detailsOfCall(subject, item.call));
     m_details->setText(html);
+    m_details->setFocusPolicy(html.contains("<a href"_L1) ? Qt::StrongFocus : Qt::ClickFocus);
 }
 
 void TimelineView::fitParts()

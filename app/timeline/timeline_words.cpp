@@ -152,7 +152,11 @@ std::vector<Text> detailsOfCommand(const TimelineSubject &subject, int index)
         details.push_back(Text::tr("The call blocks until the command has ended."));
     } else if (command.awaitedBy != noIndex && subject.call(command.awaitedBy).place.line > 0) {
         const ObservedCall &wait = subject.call(command.awaitedBy);
-        details.push_back(Text::tr("The host waits for it in `%1`, on line %2.").args(wait.name, wait.place.line));
+        details.push_back(
+            subject.isElsewhere(wait.place)
+                ? Text::tr("The host waits for it in `%1`, on line %2 of %3.")
+                      .args(wait.name, wait.place.line, QFileInfo(wait.place.file).fileName())
+                : Text::tr("The host waits for it in `%1`, on line %2.").args(wait.name, wait.place.line));
     }
     return details;
 }

@@ -3,6 +3,7 @@
 #include "findings/text.h"
 #include "ui/live.h"
 #include "ui/projector.h"
+#include "ui/style.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -16,7 +17,7 @@ namespace clatelier {
 
 namespace {
 
-// Fusion draws everything that has a glyph of its own (arrows, ticks); the rest is flat, with round corners.
+// Style draws everything that has a glyph of its own (arrows, ticks); the rest is flat, with round corners.
 constexpr auto styleSheet = R"(
 QToolTip { color: @text; background: @surface; border: 1px solid @border; padding: 6px; }
 QSplitter::handle { background: @border; }
@@ -38,8 +39,6 @@ QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; bor
 QPushButton[role="primary"]:focus { border-color: @text; }
 QTabBar QToolButton { padding: 0; }
 QToolButton::menu-indicator { image: none; }
-QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
-    width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
 QLineEdit, #hostInput { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
 QLineEdit:focus, #hostInput:focus { border-color: @accent; }
 QLineEdit[role="error"] { border-color: @error; background: @errorWash; }
@@ -251,7 +250,7 @@ const Theme &Theme::current()
 void applyTheme(const Theme &theme)
 {
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setStyle(new Style);
         QFont font = QApplication::font();
         font.setFamilies({u"Inter"_s, font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));

@@ -12,7 +12,7 @@
 
 namespace clatelier {
 
-struct Answer
+struct CliAnswer
 {
     int status = 0;
     std::string out;
@@ -60,7 +60,7 @@ protected:
         process.start(words.front(), words.mid(1));
     }
 
-    [[nodiscard]] Answer cli(const char *arguments) const
+    [[nodiscard]] CliAnswer cli(const char *arguments) const
     {
         QProcess process;
         start(process, arguments);

@@ -37,7 +37,7 @@ TEST_F(Cli, TraceGivesBuffersAndTheCostOfEachLine)
                   " if (i < 16)\n  out[8 * i] = t[2 * i];\n}\n");
     write("k.toml", "format = 1\nsource = 'k.cl'\nparams = { n = 4096, cells = 999 }\nsmall = { n = 32, cells = 1 }\n"
                     "buffers.out = { type = 'int', shape = ['cells'] }\nlaunch = [{ kernel = 'k', global = ['n'] }]\n");
-    const Answer answer = cli("trace k.toml --small --set cells=128 --json");
+    const CliAnswer answer = cli("trace k.toml --small --set cells=128 --json");
     EXPECT_EQ(answer.status, 0) << answer.out;
     EXPECT_TRUE(answer.json["complete"_L1].toBool());
     EXPECT_EQ(answer.json["buffers"_L1]["out"_L1][8].toInt(), 1);
@@ -52,7 +52,7 @@ TEST_F(Cli, TraceGivesBuffersAndTheCostOfEachLine)
         cli("trace k.toml --small --set cells=128 --banks 16").out,
         HasSubstr("k.cl:6: global: writes 16, sectors a request 16 (best 2); local: reads 16, bank conflicts 1"));
 
-    const Answer racy = cli("trace k.toml --groups 0,63 --json");
+    const CliAnswer racy = cli("trace k.toml --groups 0,63 --json");
     EXPECT_FALSE(racy.json["complete"_L1].toBool());
     EXPECT_EQ(racy.ofFinding("kind"), "data-race");
     EXPECT_TRUE(racy.json["buffers"_L1].toObject().isEmpty());
@@ -65,7 +65,7 @@ TEST_F(Cli, TraceGivesBuffersAndTheCostOfEachLine)
 TEST_F(Cli, TraceSaysWhatIsMissingAfterTheStaticChecks)
 {
     const auto expectUnchecked = [this](const char *id) {
-        const Answer answer = cli("trace copy.cl --json");
+        const CliAnswer answer = cli("trace copy.cl --json");
         EXPECT_EQ(answer.status, 0);
         EXPECT_FALSE(answer.json["complete"_L1].toBool());
         EXPECT_EQ(answer.ofFinding("id"), id);
@@ -89,7 +89,7 @@ TEST_F(Cli, JsonHoldsEveryKindOfValueAndNothingElseIsPrinted)
                        buffers.u = { type = "ulong", shape = [2] }
                        buffers.large = { type = "int", shape = [65537], fill = 0 }
                        launch = [{ kernel = "k", global = [1] }])");
-    const Answer answer = cli("run k.toml --json --repeat 3 --lang sk");
+    const CliAnswer answer = cli("run k.toml --json --repeat 3 --lang sk");
     EXPECT_EQ(answer.status, 0);
     EXPECT_THAT(
         answer.out,
@@ -104,7 +104,7 @@ TEST_F(Cli, JsonHoldsEveryKindOfValueAndNothingElseIsPrinted)
 
 TEST_F(Cli, ABareSourceRunsWithAGuessThatCanBeSetAndSaved)
 {
-    const Answer answer = cli("run --set n=1+2 copy.cl --save out=out.csv");
+    const CliAnswer answer = cli("run --set n=1+2 copy.cl --save out=out.csv");
     EXPECT_EQ(answer.status, 0) << answer.error;
     EXPECT_THAT(answer.out, HasSubstr("Guessed launch"));
     EXPECT_THAT(answer.out, HasSubstr("float out[3] = 0, 2, 4"));
@@ -125,7 +125,7 @@ TEST_F(Cli, DataFilesAreFoundBesideTheExperiment)
 TEST_F(Cli, AMistakeInTheKernelGivesStatusOneAndItsPlace)
 {
     write("bad.cl", "kernel void k(global int *a)\n{\n    a[threadIdx.x] = 1;\n}\n");
-    const Answer answer = cli("run bad.cl --json");
+    const CliAnswer answer = cli("run bad.cl --json");
     EXPECT_EQ(answer.status, 1);
     EXPECT_EQ(answer.json["ok"_L1], QJsonValue(false));
     EXPECT_EQ(answer.ofFinding("kind"), "compile-error");
@@ -156,7 +156,7 @@ TEST_F(Cli, BadUsageAndBadFilesGiveStatusTwo)
         {"run --json", "bad-usage", "FILE"},
         {"rnu --json", "bad-usage", "`rnu`"}};
     for (const auto &[arguments, id, words] : cases) {
-        const Answer answer = cli(arguments);
+        const CliAnswer answer = cli(arguments);
         EXPECT_EQ(answer.status, 2) << arguments;
         EXPECT_EQ(answer.ofFinding("kind"), "bad-input") << arguments;
         EXPECT_EQ(answer.ofFinding("id"), id) << arguments;
@@ -168,10 +168,10 @@ TEST_F(Cli, BadUsageAndBadFilesGiveStatusTwo)
 
 TEST_F(Cli, DevicesAndDoctorFindPocl)
 {
-    const Answer devices = cli("devices --json");
+    const CliAnswer devices = cli("devices --json");
     EXPECT_EQ(devices.status, 0);
     EXPECT_THAT(devices.out, HasSubstr(R"("type":"cpu")"));
-    const Answer doctor = cli("doctor");
+    const CliAnswer doctor = cli("doctor");
     EXPECT_EQ(doctor.status, 0);
     EXPECT_THAT(doctor.out, HasSubstr(devices.json["devices"_L1][0]["name"_L1].toString().toStdString()));
 }
@@ -181,7 +181,7 @@ TEST_F(Cli, WithNoDriverEachCommandSaysWhatToInstall)
     setVariable("OCL_ICD_VENDORS", folder());
     setVariable("CLATELIER_SIMULATOR", {});
     for (const char *arguments : {"devices --json", "doctor --json", "run copy.cl --json"}) {
-        const Answer answer = cli(arguments);
+        const CliAnswer answer = cli(arguments);
         EXPECT_EQ(answer.status, 2) << arguments;
         EXPECT_EQ(answer.ofFinding("id"), "no-device") << arguments;
         EXPECT_THAT(answer.ofFinding("hint"), HasSubstr("pocl")) << arguments;

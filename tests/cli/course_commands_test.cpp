@@ -22,25 +22,25 @@ TEST_F(Cli, ChecksAnAnswer)
         write("answer.cl", SampleCourse::kernel(body));
         return cli(QByteArray("check scale answer.cl --course \"" + course.path().toUtf8() + "\" " + more).constData());
     };
-    const Answer right = check("if (i < n) out[i] = in[i] * k;", "--json");
+    const CliAnswer right = check("if (i < n) out[i] = in[i] * k;", "--json");
     EXPECT_EQ(right.status, 0);
     EXPECT_TRUE(right.json["passed"_L1].toBool() && right.json["complete"_L1].toBool());
     EXPECT_EQ(right.json["cases"_L1].toArray().size(), 3);
 
-    const Answer added = check("if (i < n) out[i] = in[i] + k;", "--json");
+    const CliAnswer added = check("if (i < n) out[i] = in[i] + k;", "--json");
     EXPECT_EQ(added.status, 1);
     EXPECT_EQ(added.ofFinding("kind"), "wrong-result");
     EXPECT_EQ(added.ofFinding("file"), "answer.cl");
     EXPECT_EQ(added.ofFinding("hint"), "That is a sum.");
     EXPECT_EQ(added.json["mismatch"_L1]["cells"_L1][0]["cell"_L1].toString(), u"out[0]"_s);
 
-    const Answer serial = check("for (int j = 0; j < n && i == 0; j++) out[j] = k * in[j];", "");
+    const CliAnswer serial = check("for (int j = 0; j < n && i == 0; j++) out[j] = k * in[j];", "");
     EXPECT_EQ(serial.status, 1);
     EXPECT_THAT(serial.error,
                 testing::AllOf(testing::HasSubstr("[over-budget]"), testing::HasSubstr("Share the work.")));
 
     leavePluginBehind();
-    const Answer blind = check("if (i < n) out[i] = in[i] * k;", "--json");
+    const CliAnswer blind = check("if (i < n) out[i] = in[i] * k;", "--json");
     EXPECT_EQ(blind.status, 0);
     EXPECT_FALSE(blind.json["complete"_L1].toBool());
     EXPECT_TRUE(blind.json["cases"_L1][0]["on_device"_L1].toBool());
@@ -56,7 +56,7 @@ TEST_F(Cli, RefusesWhatCannotBeChecked)
                                         {"check buffers --json", "bad-usage"},
                                         {"verify . --json", "no-course"},
                                         {"verify --lesson bufers --json", "unknown-lesson"}}) {
-        const Answer answer = cli(arguments);
+        const CliAnswer answer = cli(arguments);
         EXPECT_EQ(answer.status, 2) << arguments;
         EXPECT_EQ(answer.ofFinding("id"), id);
     }
@@ -68,7 +68,7 @@ TEST_F(Cli, VerifiesAnAuthorsCourse)
     const QByteArray command = "verify \"" + course.path().toUtf8() + "\" --json";
     EXPECT_EQ(cli(command.constData()).status, 0);
     course.edit("scale/wrong/added.cl", "k +", "k *");
-    const Answer passing = cli(command.constData());
+    const CliAnswer passing = cli(command.constData());
     EXPECT_EQ(passing.status, 1);
     EXPECT_EQ(passing.ofFinding("id"), "wrong-answer-passes");
     EXPECT_EQ(passing.ofFinding("file"), "scale/wrong/added.cl");
@@ -82,7 +82,7 @@ TEST_F(Cli, PacksGradesAndPrints)
     ASSERT_TRUE(solution.open(QIODevice::ReadOnly));
     write("in/ana/daily-range.cl", solution.readAll());
     write("in/bo/daily-range.cl", "kernel void");
-    const Answer graded = cli("grade in --course hw.clpack --device sim --jobs 2 --csv marks.csv --json");
+    const CliAnswer graded = cli("grade in --course hw.clpack --device sim --jobs 2 --csv marks.csv --json");
     EXPECT_EQ(graded.status, 0);
     EXPECT_EQ(graded.json["hand_ins"_L1][0]["points"_L1].toDouble(), 5);
     EXPECT_THAT(graded.out, testing::HasSubstr("students-copy"));

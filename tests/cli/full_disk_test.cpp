@@ -32,7 +32,7 @@ TEST_F(Cli, WhatCannotBeSavedIsToldAndTheOldFilesStay)
         }
         const auto expectRefusal = [&](const QString &command, const QString &folder) {
             const FileTree before = treeUnder(folder);
-            const Answer answer = cli((command.arg(folder) + " --json"_L1).toUtf8().constData());
+            const CliAnswer answer = cli((command.arg(folder) + " --json"_L1).toUtf8().constData());
             SCOPED_TRACE(command.toStdString() + '\n' + answer.out.substr(0, 2000));
             EXPECT_EQ(answer.status, 2);
             EXPECT_EQ(answer.ofFinding("id"), "unwritable-file");
@@ -78,7 +78,7 @@ TEST_F(Cli, WorksWithoutItsOwnFoldersOrSaysWhichItNeeds)
         setVariable("TMPDIR", disk.path());
         EXPECT_EQ(cli("trace copy.cl").status, 0);
         for (const char *command : {"run copy.cl --device cpu --json", "host main.c --json", "grade in --json"}) {
-            const Answer answer = cli(command);
+            const CliAnswer answer = cli(command);
             EXPECT_EQ(answer.ofFinding("id"), "no-scratch-folder") << answer.out;
             EXPECT_THAT(answer.ofFinding("message"), testing::HasSubstr(disk.path().toStdString()));
             EXPECT_THAT(answer.ofFinding("own_words"), testing::HasSubstr("No space left"));
@@ -94,7 +94,7 @@ TEST_F(Cli, OutputThatCannotBeWrittenIsAnError)
 {
     setLauncher({u"sh"_s, u"-c"_s, uR"(exec "$@" >/dev/full)"_s, u"-"_s});
     for (const char *command : {"lessons", "lessons --json", "--version"}) {
-        const Answer answer = cli(command);
+        const CliAnswer answer = cli(command);
         EXPECT_EQ(answer.status, 2) << command;
         EXPECT_THAT(answer.error, testing::HasSubstr("The output could not be written"));
     }

@@ -11,7 +11,7 @@ TEST_F(Cli, HostRunsAProgramAndReportsWhatItDid)
             printf("%s %d", argv[1], NUMBER);
             return argc - 2;
         })");
-    const Answer json = cli(R"(host "my programs/count.c" --json --options=-DNUMBER=7 -- --help)");
+    const CliAnswer json = cli(R"(host "my programs/count.c" --json --options=-DNUMBER=7 -- --help)");
     EXPECT_EQ(json.status, 0);
     EXPECT_EQ(json.json["stdout"_L1].toString(), u"--help 7"_s);
     EXPECT_EQ(json.ofFinding("kind"), "leak");
@@ -20,13 +20,13 @@ TEST_F(Cli, HostRunsAProgramAndReportsWhatItDid)
     EXPECT_EQ(call["name"_L1].toString(), u"clCreateContextFromType"_s);
     EXPECT_EQ(call["line"_L1].toInt(), 4);
 
-    const Answer plain = cli(R"(host "my programs/count.c" --calls --options "-O2 -DNUMBER=8" -- --json more)");
+    const CliAnswer plain = cli(R"(host "my programs/count.c" --calls --options "-O2 -DNUMBER=8" -- --json more)");
     EXPECT_EQ(plain.status, 1);
     EXPECT_THAT(plain.out,
                 testing::StartsWith("--json 8\ncount.c:4: clCreateContextFromType(NULL, CL_DEVICE_TYPE_ALL"));
     EXPECT_THAT(plain.error, testing::HasSubstr("ended with status 1"));
 
-    const Answer missing = cli("host absent.py --json");
+    const CliAnswer missing = cli("host absent.py --json");
     EXPECT_EQ(missing.status, 2);
     EXPECT_EQ(missing.ofFinding("id"), "missing-file");
 }

@@ -51,7 +51,7 @@ protected:
     void expectRefusals(const std::vector<Refusal> &refusals) const
     {
         for (const auto &[command, id, limit] : refusals) {
-            const Answer answer = cli((command + " --json"_ba).constData());
+            const CliAnswer answer = cli((command + " --json"_ba).constData());
             SCOPED_TRACE(command + ('\n' + answer.out.substr(0, 1000)) + answer.error.substr(0, 1000));
             EXPECT_EQ(answer.ofFinding("id"), id);
             EXPECT_THAT(answer.ofFinding("message") + answer.ofFinding("own_words"), testing::ContainsRegex(limit));

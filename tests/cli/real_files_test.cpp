@@ -10,12 +10,12 @@ namespace {
 class RealFiles : public Cli
 {
 protected:
-    [[nodiscard]] Answer cliIn(const StoredForm &form, const QByteArray &arguments) const
+    [[nodiscard]] CliAnswer cliIn(const StoredForm &form, const QByteArray &arguments) const
     {
         return cli(QByteArray(arguments + " --json --lang " + form.language).constData());
     }
 
-    static std::string placeIn(const Answer &answer)
+    static std::string placeIn(const CliAnswer &answer)
     {
         return answer.ofFinding("file") + ':' + std::to_string(answer.finding()["line"_L1].toInt()) + ':' +
                std::to_string(answer.finding()["column"_L1].toInt());
@@ -69,7 +69,7 @@ TEST_F(RealFiles, HostProgramsAndCuda)
         write("say.h", form.of("#define SAID \"WORD\"\n"));
         write("say.c", form.of("#include <stdio.h>\n#include \"say.h\"\n"
                                "int main(void) { /* WORD */ printf(\"%s\", SAID, 0); }\n"));
-        const Answer said = cliIn(form, "host say.c");
+        const CliAnswer said = cliIn(form, "host say.c");
         EXPECT_EQ(said.json["stdout"_L1].toString(), word);
         EXPECT_EQ(placeIn(said), "say.c:3:37");
         EXPECT_EQ(read("say.h"), form.of("#define SAID \"WORD\"\n"));

@@ -71,6 +71,17 @@ TEST_F(Problems, SaysWhatWillAppearAndThenShowsEveryPart)
     EXPECT_THAT(wordsIn(&view), HasSubstr("as you type"));
 }
 
+TEST_F(Problems, ALessonWithholdsTheWayOutOfAMistakeButNotOfAMissingTool)
+{
+    Findings findings = someFindings(2);
+    findings[0].kind = FindingKind::CompileError;
+    view.setWithholdsFixes(true);
+    view.setFindings(findings);
+    QApplication::processEvents();
+    EXPECT_THAT(wordsIn(cards()[0]), testing::Not(HasSubstr("Mend it.")));
+    EXPECT_THAT(wordsIn(cards()[1]), HasSubstr("Mend it."));
+}
+
 TEST_F(Problems, TheKeyboardReachesEachOf200)
 {
     std::vector<int> lines;

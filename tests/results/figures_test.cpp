@@ -4,6 +4,7 @@
 #include "results/particle_pane.h"
 #include "results/picture.h"
 #include "results/view_kinds.h"
+#include "ui/motion.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -227,7 +228,7 @@ TEST_F(Figures, ParticleFrameIgnoresRunaways)
     }
 }
 
-TEST_F(Figures, FramesPlayOnceOnASteadyScale)
+TEST_F(Figures, FramesPlayOnceOnASteadyScaleUnlessAnimationIsOff)
 {
     RunOutcome outcome;
     for (std::uint64_t step = 0; step <= 3; ++step) {
@@ -250,6 +251,16 @@ TEST_F(Figures, FramesPlayOnceOnASteadyScale)
     settle();
     EXPECT_THAT(labelText(view, "resultsSummary"), testing::HasSubstr("max 4"));
     EXPECT_EQ(raster().scale->range().high, 8);
+
+    played.clear();
+    allowAnimation(false);
+    present(outcome);
+    EXPECT_THAT(played, testing::IsEmpty());
+    EXPECT_EQ(labelText(view, "stepLabel"), "Step 3 of 3");
+    childOf<QToolButton>(view, "playButton").click();
+    settle();
+    EXPECT_THAT(played, testing::ElementsAre(0, 1, 2, 3));
+    allowAnimation(true);
 }
 
 TEST_F(Figures, EveryViewCopesWithExtremeValues)

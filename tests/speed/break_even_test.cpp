@@ -121,14 +121,14 @@ TEST_F(BreakEvenCommand, HoldsBothSidesToOneResult)
     write("lazy.cl", "kernel void k(global int *out, int n) { for (int i = 0; i < n; ++i) out[i] = 0; }");
     write("k.toml", "format = 1\nsource = 'k.cl'\nparams.n = 8\nbuffers.out = { type = 'int', shape = ['n'] }\n"
                     "launch = [{ kernel = 'k', global = ['n'], local = [4] }]");
-    const Answer answer = cli("break-even k.toml --vary n=8,64 --repeat 1 --csv out.csv --json");
+    const CliAnswer answer = cli("break-even k.toml --vary n=8,64 --repeat 1 --csv out.csv --json");
     EXPECT_EQ(answer.status, 0) << answer.out;
     EXPECT_EQ(answer.json["points"_L1].toArray().size(), 4);
     EXPECT_THAT(answer.json["break_even"_L1]["verdict"_L1].toString().toStdString(),
                 testing::StartsWith("Without transfers, "));
     EXPECT_EQ(read("out.csv").count(",agrees,"), 4);
 
-    const Answer lazy = cli("break-even k.toml --vary n=8 --serial lazy.cl --repeat 0 --json");
+    const CliAnswer lazy = cli("break-even k.toml --vary n=8 --serial lazy.cl --repeat 0 --json");
     EXPECT_EQ(lazy.status, 1);
     EXPECT_EQ(lazy.ofFinding("kind"), "wrong-result");
     EXPECT_THAT(cli("break-even k.toml --vary n=64,8").error, testing::HasSubstr("must rise"));

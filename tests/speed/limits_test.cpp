@@ -49,7 +49,7 @@ TEST_F(LimitsCommand, ItsKernelsAreCleanInTheSimulator)
 {
     for (const QString &name : {u"bandwidth"_s, u"compute"_s, u"latency"_s, u"transfer"_s}) {
         const QString path = projectPath("engine/speed/limits/"_L1 + name + ".toml"_L1);
-        const Answer answer = cli(u"trace --json \"%1\""_s.arg(path).toUtf8().constData());
+        const CliAnswer answer = cli(u"trace --json \"%1\""_s.arg(path).toUtf8().constData());
         EXPECT_EQ(answer.status, 0) << answer.ofFinding("message");
         EXPECT_EQ(answer.ofFinding("message"), "");
     }
@@ -67,7 +67,7 @@ TEST_F(LimitsCommand, MeasuresADeviceAndPlacesALaunch)
     EXPECT_EQ(cli("limits --json --device sim").ofFinding("id"), "simulator-limits");
     EXPECT_EQ(cli("limits --json --set n=4").ofFinding("id"), "bad-usage");
 
-    const Answer answer = cli("limits --json counted.toml");
+    const CliAnswer answer = cli("limits --json counted.toml");
     ASSERT_EQ(answer.status, 0) << answer.out;
     const QJsonValue limits = answer.json["limits"_L1];
     for (const char *key : {"bandwidth_gb_per_s", "float_gflop_per_s", "upload_gb_per_s", "download_gb_per_s",

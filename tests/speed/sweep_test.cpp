@@ -48,7 +48,7 @@ shape = ["size"]
 )" + expectation;
 }
 
-std::string columnOf(const Answer &answer, const char *key)
+std::string columnOf(const CliAnswer &answer, const char *key)
 {
     QStringList cells;
     for (const QJsonValue point : answer.json["points"_L1].toArray())
@@ -72,7 +72,7 @@ protected:
 
 TEST_F(SweepCommand, TimesAGridAndSavesIt)
 {
-    const Answer answer =
+    const CliAnswer answer =
         cli("sweep checked.toml --vary \"n=16,max(8, 2 * 32)\" --vary local=4,3 --repeat 3 --csv out.csv --json");
     EXPECT_EQ(answer.status, 0);
     EXPECT_TRUE(answer.json["complete"_L1].toBool());
@@ -101,7 +101,7 @@ TEST_F(SweepCommand, TimesAGridAndSavesIt)
     EXPECT_THAT(rows[3].toStdString(), HasSubstr(',' + std::to_string(std::int64_t(median)) + ','));
     EXPECT_THAT(rows[4].toStdString(), HasSubstr(",64,3,invalid,0,0,,,,,,,,3 does not divide 64"));
 
-    const Answer devices = cli("sweep plain.toml --device cpu --device sim --json");
+    const CliAnswer devices = cli("sweep plain.toml --device cpu --device sim --json");
     EXPECT_EQ(columnOf(devices, "status"), "agrees,agrees");
     EXPECT_TRUE(devices.json["series"_L1][1]["simulated"_L1].toBool());
 }
@@ -132,7 +132,7 @@ TEST_F(SweepCommand, ChecksEachPoint)
              {"checked.toml --vary local=3,5", "invalid,invalid", 1, "local-not-dividing"},
          }) {
         SCOPED_TRACE(sample.arguments);
-        const Answer answer = cli(QByteArray("sweep --json --device sim ").append(sample.arguments).constData());
+        const CliAnswer answer = cli(QByteArray("sweep --json --device sim ").append(sample.arguments).constData());
         EXPECT_EQ(columnOf(answer, "status"), sample.statuses);
         EXPECT_EQ(answer.status, sample.exitStatus);
         if (sample.firstId != nullptr) {
@@ -145,7 +145,7 @@ TEST_F(SweepCommand, ChecksEachPoint)
             EXPECT_TRUE(answer.json["points"_L1][best.toInt()]["reason"_L1].isNull());
         }
     }
-    const Answer words = cli("sweep checked.toml --device sim --vary local=4,3");
+    const CliAnswer words = cli("sweep checked.toml --device sim --vary local=4,3");
     EXPECT_THAT(words.out, HasSubstr("GFLOP/s  as expected\nlocal=3 "));
     EXPECT_THAT(words.out, HasSubstr("The best point is `local=4`."));
     EXPECT_THAT(words.error, StartsWith("checked.toml:9: warning: 3 does not divide 16"));
@@ -173,7 +173,7 @@ TEST_F(SweepCommand, NamesEachBadArgument)
              {"--vary n=4 missing.toml", "missing-file"},
          }) {
         SCOPED_TRACE(arguments.constData());
-        const Answer answer = cli(QByteArray("sweep --json plain.toml " + arguments).constData());
+        const CliAnswer answer = cli(QByteArray("sweep --json plain.toml " + arguments).constData());
         EXPECT_EQ(answer.status, 2);
         EXPECT_EQ(answer.ofFinding("id"), id);
         EXPECT_TRUE(answer.json["points"_L1].toArray().isEmpty());

@@ -127,6 +127,22 @@ TEST_F(TimelineTest, ChoosingGivesTheDetailsAndTheLine)
     EXPECT_EQ(line, 2);
 }
 
+TEST_F(TimelineTest, NamesTheFileOfAWaitUnlessItIsTheMainOne)
+{
+    for (const auto &[file, words] :
+         {std::pair(u"/main.c"_s, "on line 9."), {u"/support.h"_s, "on line 9 of support.h."}}) {
+        TimelineSubject subject = pipeline();
+        Observation observation = *subject.observation;
+        observation.calls.back().place = {file, 9};
+        observation.commands.back().awaitedBy = static_cast<int>(observation.calls.size()) - 1;
+        subject.observation = std::make_shared<const Observation>(std::move(observation));
+        subject.mainFile = u"/main.c"_s;
+        present(subject);
+        list.selectRow(6);
+        EXPECT_THAT(wordsIn("timelineDetails"), HasSubstr(words));
+    }
+}
+
 TEST_F(TimelineTest, ListsTheMainCallsAndMarksOnlyThoseThatAFindingIsAbout)
 {
     Script script;

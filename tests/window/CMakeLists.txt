@@ -5,7 +5,7 @@ clatelier_test(window QT widgets
     LINKS clatelier_shell)
 
 clatelier_test(languages QT widgets
-    SOURCES fit_test.cpp language_test.cpp locale_test.cpp painting.cpp tour.cpp window_fixture.cpp
+    SOURCES access.cpp fit_test.cpp language_test.cpp locale_test.cpp painting.cpp tour.cpp window_fixture.cpp
     LINKS clatelier_shell)
 target_sources(languages_tests PRIVATE tour_classroom.cpp)
 target_sources(window_tests PRIVATE live_class_test.cpp teaching_test.cpp)

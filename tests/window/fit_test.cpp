@@ -137,7 +137,8 @@ private:
 
 TEST_F(SmallScreen, NothingIsCutOffInAnyLanguage)
 {
-    takeTour(Language::available());
+    const QString wanted = qEnvironmentVariable("CLATELIER_TEST_LANGUAGES");
+    takeTour(wanted.isEmpty() ? Language::available() : wanted.split(u','));
 }
 
 /// Where a figure's parts lie when the reader draws it.

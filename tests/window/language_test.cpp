@@ -10,6 +10,7 @@
 #include "reader/svg_figure.h"
 #include "reader/text_box.h"
 #include "ui/file_dialogs.h"
+#include "window/access.h"
 #include "window/painting.h"
 #include "window/tour.h"
 
@@ -196,6 +197,9 @@ protected:
             EXPECT_TRUE(words.isEmpty()) << qPrintable(
                 u"%1, %2: [%3] in \"%4\""_s.arg(stop, where, words.join(u' '), text.left(200)));
         }
+        // A tour of its own would take as long again.
+        for (const QString &fault : m_access.faultsOf(shown))
+            ADD_FAILURE() << qPrintable(stop + ": "_L1 + fault);
     }
 
 private:
@@ -257,13 +261,14 @@ private:
     }
 
     PseudoLanguage m_pseudo;
+    AccessCheck m_access;
     DeviceList m_devices = discoverDevices();
     std::map<QString, QString> m_courseCode;
     QString m_quoted;
     QSet<QString> m_reported;
 };
 
-TEST_F(PseudoTour, NoWordBypassesTheCataloguesOrOutlivesASwitch)
+TEST_F(PseudoTour, NoWordBypassesTheCataloguesAndEveryControlIsNamedAndReachedByTab)
 {
     takeTour({u"eo"_s}, {writeCourse(), {}});
 }

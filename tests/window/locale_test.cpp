@@ -84,7 +84,7 @@ protected:
         for (const auto &[command, status] : {std::pair("run k.toml --set factor=2.5 --save out=out.csv --json", 0),
                                               {"trace k.toml --json", 0},
                                               {"check work-items answer.cl --json", 1}}) {
-            const Answer answer = cli(command);
+            const CliAnswer answer = cli(command);
             EXPECT_EQ(answer.status, status) << answer.out;
             found.push_back(QJsonDocument(factsOf(answer.json).toObject()).toJson().toStdString());
         }

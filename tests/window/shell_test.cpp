@@ -1,16 +1,21 @@
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "ui/motion.h"
 #include "ui/theme.h"
 #include "window/window_fixture.h"
 
+#include <QAbstractAnimation>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStyle>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTextDocumentFragment>
 
@@ -151,6 +156,58 @@ TEST_F(Shell, TheKeyboardReachesEveryPaneAndEveryCommand)
     QTest::keyClicks(query, u"timings"_s);
     QTest::keyClick(query, Qt::Key_Return);
     waitFor([this] { return child<QTabWidget>("views").currentIndex() == 3; });
+}
+
+TEST_F(Shell, TabPassesThroughTheEditorUntilOneTypesInIt)
+{
+    startWith(doubling);
+    CodeEditor &editor = *page().editor().currentEditor();
+    const auto tabToEditor = [&] {
+        child<QTabBar>("editorTabs").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        ASSERT_TRUE(editor.hasFocus());
+    };
+    tabToEditor();
+    QTest::keyClick(&editor, Qt::Key_Tab);
+    EXPECT_FALSE(editor.hasFocus());
+    EXPECT_EQ(editor.text().toStdString(), doubling);
+    tabToEditor();
+    QTest::keyClick(&editor, Qt::Key_Home);
+    QTest::keyClick(&editor, Qt::Key_Tab);
+    EXPECT_TRUE(editor.hasFocus() && editor.text().startsWith("    kernel"_L1));
+}
+
+TEST_F(Shell, WithAnimationOffNothingMovesAndThatIsRemembered)
+{
+    QApplication::setEffectEnabled(Qt::UI_General);
+    QApplication::setEffectEnabled(Qt::UI_AnimateMenu);
+    const auto whatMoves = [this] {
+        QProgressBar busy(&window());
+        busy.setRange(0, 0);
+        busy.show();
+        busy.grab();
+        const std::initializer_list<std::pair<const char *, bool>> parts = {
+            {"bar", busy.findChild<QAbstractAnimation *>() != nullptr},
+            {"caret", page().editor().currentEditor()->send(CodeEditor::SCI_GETCARETPERIOD) > 0},
+            {"cursor", QApplication::cursorFlashTime() > 0},
+            {"menus", QApplication::isEffectEnabled(Qt::UI_AnimateMenu)},
+            {"tabs", window().style()->styleHint(QStyle::SH_Widget_Animation_Duration) > 0}};
+        std::string moving;
+        for (const auto &[name, moves] : parts)
+            moving += moves ? name + std::string(" ") : "";
+        return moving;
+    };
+    startWith(doubling);
+    EXPECT_EQ(whatMoves(), "bar caret cursor menus tabs ");
+    child<QAction>("view.animation").trigger();
+    EXPECT_EQ(whatMoves(), "");
+
+    allowAnimation(true);
+    startWith(doubling);
+    EXPECT_FALSE(child<QAction>("view.animation").isChecked());
+    EXPECT_EQ(whatMoves(), "");
+    child<QAction>("view.animation").trigger();
+    EXPECT_EQ(whatMoves(), "bar caret cursor menus tabs ");
 }
 
 TEST_F(Shell, WithNoDriverRunSaysWhatToInstall)

@@ -1,0 +1,176 @@
+#include "ui/style.h"
+
+#include "findings/text.h"
+#include "ui/motion.h"
+#include "ui/theme.h"
+
+#include <QAbstractScrollArea>
+#include <QApplication>
+#include <QComboBox>
+#include <QFocusEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyleOption>
+#include <QToolButton>
+
+namespace clatelier {
+
+namespace {
+
+/// Lies over the edge of its parent. QFocusFrame would lie outside, where a pane has no room.
+class FocusRing : public QWidget
+{
+public:
+    explicit FocusRing(QWidget *parent) : QWidget(parent)
+    {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        parent->installEventFilter(this);
+        fit();
+        show();
+    }
+
+protected:
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Resize)
+            fit();
+        return false;
+    }
+
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const Theme &theme = Theme::current();
+        const double radius = parentWidget()->inherits("QAbstractScrollArea") ? 0 : 4;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(parentWidget()->property("role") == "primary"_L1 ? theme.text : theme.accent.ink, 2));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), radius, radius);
+    }
+
+private:
+    void fit()
+    {
+        setGeometry(parentWidget()->rect());
+        setMask(QRegion(rect()) - rect().adjusted(4, 4, -4, -4));
+    }
+};
+
+bool needsFocusRing(const QWidget *widget)
+{
+    return (qobject_cast<const QAbstractScrollArea *>(widget) != nullptr ||
+            qobject_cast<const QPushButton *>(widget) != nullptr ||
+            qobject_cast<const QToolButton *>(widget) != nullptr ||
+            qobject_cast<const QComboBox *>(widget) != nullptr) &&
+           widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
+           !widget->property(showsFocusProperty).toBool();
+}
+
+void paintChoiceMark(QPainter &painter, const QStyleOption &option, bool isRound)
+{
+    const Theme &theme = Theme::current();
+    const bool isSet = option.state.testAnyFlags(QStyle::State_On | QStyle::State_NoChange);
+    const QColor ink = option.state.testFlag(QStyle::State_Enabled) ? theme.accent.ink : theme.mutedText;
+    // What follows is for a square of 14 about the origin.
+    const double scale = std::min(option.rect.width(), option.rect.height()) / 14.0;
+    painter.translate(QRectF(option.rect).center());
+    painter.scale(scale, scale);
+    painter.setPen(isSet ? ink : theme.mutedText);
+    painter.setBrush(isSet ? ink : theme.surface);
+    painter.drawRoundedRect(QRectF(-6.5, -6.5, 13, 13), isRound ? 6.5 : 2.5, isRound ? 6.5 : 2.5);
+    if (!isSet)
+        return;
+    painter.setPen(QPen(theme.onAccent, isRound ? 5 : 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (isRound)
+        painter.drawPoint(QPointF());
+    else if (option.state.testFlag(QStyle::State_NoChange))
+        painter.drawLine(QLineF(-3, 0, 3, 0));
+    else
+        painter.drawPolyline(QPolygonF({{-3.2, 0.3}, {-0.9, 2.6}, {3.2, -2.4}}));
+}
+
+} // namespace
+
+Style::Style() : QProxyStyle(u"Fusion"_s) {}
+
+int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                     QStyleHintReturn *returned) const
+{
+    return hint == SH_Widget_Animation_Duration && !isAnimated()
+               ? 0
+               : QProxyStyle::styleHint(hint, option, widget, returned);
+}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                          const QWidget *widget) const
+{
+    // Fusion outlines these in a darker shade of the window, which is lost on a dark one.
+    painter->save();
+    if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
+        painter->setRenderHint(QPainter::Antialiasing);
+        paintChoiceMark(*painter, *option, element == PE_IndicatorRadioButton);
+    } else if (element == PE_PanelMenu) {
+        painter->fillRect(option->rect, Theme::current().border);
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), Theme::current().surface);
+    } else {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+    painter->restore();
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                               const QWidget *widget) const
+{
+    const auto *box = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+    if (control != CC_ComboBox || box == nullptr || box->editable) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    // As the buttons beside it.
+    const Theme &theme = Theme::current();
+    const bool isEnabled = box->state.testFlag(State_Enabled);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(box->state.testFlag(State_HasFocus) ? theme.accent.ink : theme.border);
+    if (isEnabled)
+        painter->setBrush(box->state.testFlag(State_MouseOver) ? theme.accent.wash : theme.surface);
+    painter->drawRoundedRect(QRectF(box->rect).adjusted(0.5, 0.5, -0.5, -0.5), 4.5, 4.5);
+    painter->translate(QRectF(subControlRect(CC_ComboBox, box, SC_ComboBoxArrow, widget)).center());
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(isEnabled ? theme.text : theme.mutedText);
+    painter->drawPolygon(QPolygonF({{-4.5, -2}, {3.5, -2}, {-0.5, 2.5}}));
+    painter->restore();
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                        const QWidget *widget) const
+{
+    const auto *bar = qstyleoption_cast<const QStyleOptionProgressBar *>(option);
+    if (element != CE_ProgressBarContents || bar == nullptr || bar->maximum != bar->minimum || isAnimated()) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    }
+    // Drawing it as an empty bar is what ends Fusion's animation.
+    QStyleOptionProgressBar empty = *bar;
+    empty.progress = empty.minimum;
+    empty.maximum = empty.minimum + 1;
+    QProxyStyle::drawControl(element, &empty, painter, widget);
+    painter->fillRect(bar->rect.adjusted(1, 1, -1, -1), QBrush(Theme::current().accent.ink, Qt::BDiagPattern));
+}
+
+// The style hears of every change of the focus.
+bool Style::event(QEvent *event)
+{
+    if (event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)
+        return QProxyStyle::event(event);
+    const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+    // After a menu or another window, the focus is where it was.
+    if (reason == Qt::ActiveWindowFocusReason || reason == Qt::PopupFocusReason)
+        return QProxyStyle::event(event);
+    delete m_ring;
+    if (QWidget *focused = QApplication::focusWidget();
+        event->type() == QEvent::FocusIn && reason != Qt::MouseFocusReason && needsFocusRing(focused))
+        m_ring = new FocusRing(focused);
+    return QProxyStyle::event(event);
+}
+
+} // namespace clatelier

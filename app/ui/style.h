@@ -1,0 +1,35 @@
+// Fusion, but flat and visible in the dark theme too, with a ring around what has the keyboard, and still when
+// animation is off.
+#pragma once
+
+#include <QPointer>
+#include <QProxyStyle>
+#include <QWidget>
+
+namespace clatelier {
+
+/// A scroll area on which this property is true gets no ring, since it shows the focus in its own way.
+inline constexpr auto showsFocusProperty = "showsFocus";
+
+class Style : public QProxyStyle
+{
+public:
+    Style();
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *returned) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                            const QWidget *widget) const override;
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override;
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    QPointer<QWidget> m_ring;
+};
+
+} // namespace clatelier

@@ -1,0 +1,12 @@
+// The order of the Tab key. Qt's own follows the making of widgets, which says little in views that are rebuilt.
+#pragma once
+
+class QWidget;
+
+namespace clatelier {
+
+/// For focusNextPrevChild() of a window: gives the focus to the next or the previous control as its layouts have them
+/// now. False if there is no other.
+bool focusInReadingOrder(QWidget &window, bool isNext);
+
+} // namespace clatelier
