@@ -89,7 +89,7 @@ void Broadcast::addScene(const Workbench &bench, BoardTexts &texts)
         return;
     QStringList leftOut;
     const ClassScene scene = origin.program
-                                 ? sceneOfProgram(bench, m_ofLesson ? *m_ofLesson : HostOrder(), &leftOut)
+                                 ? sceneOfProgram(bench, *front, m_ofLesson ? *m_ofLesson : HostOrder(), &leftOut)
                                  : packScene(origin.launch, front->text(), bench.editor().openFiles(), &leftOut);
     texts.merge(scene.toTexts());
     if (!leftOut.isEmpty()) {

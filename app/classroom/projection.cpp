@@ -104,7 +104,7 @@ void openCopyOf(const ClassScene &scene, const QString &folder, PlaygroundPage &
 {
     const QString opened = unpackScene(scene, folder);
     if (!scene.program.isEmpty())
-        storeSettingsOf(SceneProgram::fromText(scene.program), opened);
+        settingsOf(SceneProgram::fromText(scene.program)).storeFor(opened);
     if (playground.open(opened) && !scene.program.isEmpty())
         playground.open(sourcePathOf(scene, folder));
 }

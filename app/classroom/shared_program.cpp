@@ -74,7 +74,8 @@ QString asTyped(const QStringList &words)
 
 } // namespace
 
-ClassScene sceneOfProgram(const Workbench &bench, const HostOrder &ofLesson, QStringList *leftOut)
+ClassScene sceneOfProgram(const Workbench &bench, const Document &front, const HostOrder &ofLesson,
+                          QStringList *leftOut)
 {
     const Document &program = *bench.active();
     const Workspace &space = *bench.workspace();
@@ -96,20 +97,18 @@ ClassScene sceneOfProgram(const Workbench &bench, const HostOrder &ofLesson, QSt
     }
     for (const auto &[name, bytes] : order.dataFiles)
         parts[pathBeside(program.path(), name)] = bytes;
-    const Document &front = *bench.editor().current();
     return packProgram(program.path(),
                        {QFileInfo(program.path()).fileName(), order.arguments, order.compilerOptions,
                         QString::fromUtf8(order.input), order.environment},
                        front.path(), front.text(), parts, leftOut);
 }
 
-void storeSettingsOf(const SceneProgram &program, const QString &path)
+HostSettings settingsOf(const SceneProgram &program)
 {
     QStringList variables;
     for (const auto &[name, value] : program.environment)
         variables.append(name + u'=' + value);
-    HostSettings{asTyped(program.arguments), asTyped(program.compilerOptions), asTyped(variables), program.input}
-        .storeFor(path);
+    return {asTyped(program.arguments), asTyped(program.compilerOptions), asTyped(variables), program.input};
 }
 
 } // namespace clatelier

@@ -2,17 +2,20 @@
 #pragma once
 
 #include "classroom/scene.h"
-#include "host/host_order.h"
+#include "playground/host_settings.h"
 
 namespace clatelier {
 
+class Document;
 class Workbench;
 
-/// Of the active host program, with the tab that is in front. Only files that belong to it go along: its tabs, and what
-/// it names in a string or imports. `ofLesson` adds the arguments and the data that a lesson runs it with.
-ClassScene sceneOfProgram(const Workbench &bench, const HostOrder &ofLesson, QStringList *leftOut);
+/// Of the active host program, with `front`, which is one of its tabs, as the file that is shown. Only files that
+/// belong to it go along: its tabs, and what it names in a string or imports. `ofLesson` adds the arguments and the
+/// data that a lesson runs it with.
+ClassScene sceneOfProgram(const Workbench &bench, const Document &front, const HostOrder &ofLesson,
+                          QStringList *leftOut);
 
-/// The Playground will then run the program at `path` in that way.
-void storeSettingsOf(const SceneProgram &program, const QString &path);
+/// As the form of a host program would have them.
+HostSettings settingsOf(const SceneProgram &program);
 
 } // namespace clatelier

@@ -71,14 +71,4 @@ QStringList kernelFilesOf(const Document &program, const Workspace &space)
     return paths;
 }
 
-QStringList partsOfProgram(const Document &program, const Workspace &space, const QList<Document *> &open)
-{
-    QStringList paths = kernelFilesOf(program, space);
-    for (const Document *file : open) {
-        if (belongsToProgram(*file, program, space) && !paths.contains(file->path()))
-            paths.append(file->path());
-    }
-    return paths;
-}
-
 } // namespace clatelier

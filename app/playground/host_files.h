@@ -17,7 +17,4 @@ bool belongsToProgram(const Document &file, const Document &program, const Works
 /// The paths of the `.cl` files that the program names and that exist.
 QStringList kernelFilesOf(const Document &program, const Workspace &space);
 
-/// Those, and the paths of all among `open` that belong to it.
-QStringList partsOfProgram(const Document &program, const Workspace &space, const QList<Document *> &open);
-
 } // namespace clatelier

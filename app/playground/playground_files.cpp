@@ -101,6 +101,21 @@ void PlaygroundPage::replaceLaunch(Document *document, const Experiment &experim
     launchCopy(document, experiment);
 }
 
+void PlaygroundPage::replaceHostSettings(Document *program, const HostSettings &settings)
+{
+    spaceOf(program).hostSettings = settings;
+    attachLaunch(program);
+    showHostForm();
+}
+
+HostOrderFitter PlaygroundPage::hostOrderFitter() const
+{
+    if (active() == nullptr || !active()->isLent())
+        return {};
+    // A checkpoint, whose data lie in its folder.
+    return [](HostOrder &order) { order.isIsolated = false; };
+}
+
 bool PlaygroundPage::recover()
 {
     const QList<Document *> recovered = editor().recover();

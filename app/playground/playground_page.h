@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const LaunchFile &launchFileOf(const Document *document) const { return spaceOf(document).launch; }
     /// Gives an open source another launch, which owes nothing to its earlier kernels, and makes it the active one.
     void replaceLaunch(Document *document, const Experiment &experiment);
+    void replaceHostSettings(Document *program, const HostSettings &settings);
+    [[nodiscard]] HostOrderFitter hostOrderFitter() const override;
     /// Reopens what a killed program left, and says whether there was anything.
     bool recover();
     /// What open() needs to bring back the present tabs.

@@ -1,6 +1,8 @@
 #include "presenter/checkpoint_deck.h"
 
+#include "classroom/class_messages.h"
 #include "classroom/projection.h"
+#include "classroom/shared_program.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
 #include "experiment/files.h"
@@ -54,11 +56,14 @@ ClassScene sceneOfBench(const Workbench &bench, QStringList &leftOut)
 {
     const EditorPane &editor = bench.editor();
     const Experiment &launch = bench.workspace()->launch.experiment();
-    const QList<Document *> open = editor.documents();
-    if (const auto source = std::ranges::find(open, launch.sourcePath(), &Document::path);
-        source != open.end() && isHostCode(**source)) {
-        return packScene(guessExperiment((*source)->path(), nullptr), (*source)->text(), editor.openFiles(), &leftOut,
-                         partsOfProgram(**source, *bench.workspace(), open));
+    if (bench.isHostActive()) {
+        HostOrder order{.device = bench.device().value_or(Device())};
+        try {
+            if (const HostOrderFitter fit = bench.hostOrderFitter())
+                fit(order);
+        } catch (const Failure &) { // NOLINT(bugprone-empty-catch): the code is worth keeping even where it cannot run
+        }
+        return sceneOfProgram(bench, *bench.active(), order, &leftOut);
     }
     const Document &front = *editor.current();
     return packScene(front.path() == launch.sourcePath() ? launch : guessExperiment(front.path(), nullptr),
@@ -164,6 +169,8 @@ void CheckpointDeck::show(std::size_t position)
         // Undoing a step would count as typing.
         m_tab->editor().send(CodeEditor::SCI_EMPTYUNDOBUFFER);
         m_playground.replaceLaunch(m_tab, launchOf(scene, QFileInfo(m_tab->path()).path()));
+        if (isHostCode(*m_tab))
+            m_playground.replaceHostSettings(m_tab, settingsOf(SceneProgram::fromText(scene.program)));
         m_untouched = sceneOfTab();
         revealChanges();
     } catch (const Failure &failure) {
@@ -224,11 +231,23 @@ void CheckpointDeck::closeTab()
 
 ClassScene CheckpointDeck::sceneOfTab() const
 {
-    QStringList parts;
+    if (!isHostCode(*m_tab)) {
+        return packScene(m_playground.launchFileOf(m_tab).experiment(), m_tab->text(),
+                         m_playground.editor().openFiles());
+    }
+    std::map<QString, std::optional<QByteArray>> parts;
+    for (const QString &name : jsonObject(m_checkpoints[m_position].scene.files).keys())
+        parts[pathBeside(m_tab->path(), name)] = std::nullopt;
     for (const Document *part : m_parts)
-        parts.append(part->path());
-    return packScene(m_playground.launchFileOf(m_tab).experiment(), m_tab->text(), m_playground.editor().openFiles(),
-                     nullptr, parts);
+        parts[part->path()] = part->text().toUtf8();
+    HostOrder order;
+    try {
+        HostSettings::fromSnapshot(m_tab->attachment()).applyTo(order);
+    } catch (const Failure &) { // NOLINT(bugprone-empty-catch): a half-typed variable must not cost the code
+    }
+    const SceneProgram program{m_tab->title(), order.arguments, order.compilerOptions, QString::fromUtf8(order.input),
+                               order.environment};
+    return packProgram(m_tab->path(), program, m_tab->path(), m_tab->text(), parts);
 }
 
 bool CheckpointDeck::keepTyping()
@@ -239,6 +258,7 @@ bool CheckpointDeck::keepTyping()
     const ClassScene scene = sceneOfTab();
     // A launch that was only guessed is nobody's work.
     const bool isTouched = scene.code != m_untouched.code || scene.files != m_untouched.files ||
+                           scene.program != m_untouched.program ||
                            (scene.launch != m_untouched.launch && m_playground.launchFileOf(m_tab).isUnsaved());
     const auto present = m_checkpoints.begin() + static_cast<std::ptrdiff_t>(m_position);
     if (isTouched ? m_isDraft && present->scene == scene : !m_isDraft)

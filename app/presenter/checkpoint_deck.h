@@ -61,7 +61,7 @@ private:
     bool m_isStored = true;
     bool m_hasRefusedToLeave = false;
     Document *m_tab = nullptr;
-    /// The further files of a host program, which runs with what the tabs hold.
+    /// The tabs of a host program's further code.
     QList<Document *> m_parts;
     /// What the tab held before anything was typed.
     ClassScene m_untouched;

@@ -45,6 +45,8 @@ namespace {
 enum Page : std::uint8_t { Learn, Playground, Devices, Classroom, Cuda };
 
 constexpr auto quickStartId = "quick-start"_L1;
+/// The desktop does not tell the size of a title bar before the window is shown.
+constexpr QSize roomForFrame(8, 40);
 
 /// In that language itself, for those who cannot read the present one.
 QString nameOfLanguage(const QString &code)
@@ -124,7 +126,7 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
 
     const WindowState state = WindowState::load();
     if (!restoreGeometry(state.geometry))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - roomForFrame));
     m_playground->restoreLayout(state.playgroundLayout);
     m_learn->bench().restoreLayout(state.lessonLayout);
     openAtStart(paths, course, state);

@@ -35,7 +35,7 @@ Checkpoints readCheckpoints(const QString &path)
     const TomlSection top(root, {}, path, u"format checkpoint"_s);
     Checkpoints checkpoints;
     ClassScene scene;
-    for (const TomlSection &section : top.sections("checkpoint", u"title name source launch files"_s)) {
+    for (const TomlSection &section : top.sections("checkpoint", u"title name source launch files program"_s)) {
         section.require("source");
         if (checkpoints.empty())
             section.require("name");
@@ -47,6 +47,7 @@ Checkpoints readCheckpoints(const QString &path)
         take("source", scene.code);
         take("launch", scene.launch);
         take("files", scene.files);
+        take("program", scene.program);
         if (section.has("launch") && !scene.launch.isEmpty()) {
             try {
                 parseExperiment(scene.launch, path);
@@ -92,6 +93,8 @@ QByteArray formatCheckpoints(const Checkpoints &checkpoints)
             put("launch", scene.launch);
         if (scene.files != before.files)
             put("files", scene.files);
+        if (scene.program != before.program)
+            put("program", scene.program);
         before = scene;
     }
     return QByteArray::fromStdString(out.str());

@@ -135,7 +135,7 @@ ClassScene ClassScene::on(const Board &board)
 }
 
 ClassScene packScene(const Experiment &experiment, const QString &code, const std::map<QString, QString> &openFiles,
-                     QStringList *leftOut, const QStringList &parts)
+                     QStringList *leftOut)
 {
     const QString source = experiment.sourcePath();
     ClassScene scene{QFileInfo(source).fileName(), code};
@@ -148,8 +148,6 @@ ClassScene packScene(const Experiment &experiment, const QString &code, const st
         } catch (const Failure &) { // NOLINT(bugprone-empty-catch): the students' check finds the same fault
         }
     }
-    for (const QString &path : parts)
-        packer.add(QFileInfo(source).dir().relativeFilePath(path), path);
     Experiment sent = experiment;
     sent.source = scene.fileName;
     for (BufferSpec &buffer : sent.buffers) {
@@ -192,10 +190,11 @@ ClassScene packProgram(const QString &programPath, const SceneProgram &program, 
 
 std::map<QString, QString> partsOf(const ClassScene &scene)
 {
+    static const QRegularExpression ofCode(uR"(\.(o?cl|clh|h|hpp|inc|c|cc|cpp|cxx|py)\z)"_s);
     std::map<QString, QString> parts;
     const QJsonObject files = jsonObject(scene.files);
     for (const QString &name : files.keys().mid(0, mostSceneFiles)) {
-        if (isInnerPath(name) && name != scene.fileName && !name.startsWith("data/"_L1))
+        if (isInnerPath(name) && name != scene.fileName && name.contains(ofCode))
             parts[name] = decodeText(QByteArray::fromBase64(files[name].toString().toLatin1())).text;
     }
     return parts;

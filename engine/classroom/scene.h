@@ -39,12 +39,10 @@ struct ClassScene
 
 /// `code` stands for the experiment's source, and `openFiles` for what is on disk. Only what the code includes and the
 /// launch reads goes along. What does not fit, or is a header outside the source's folder, is named in `leftOut`.
-/// `parts` are the paths of further files that go along, such as a host program's kernel.
 ClassScene packScene(const Experiment &experiment, const QString &code,
-                     const std::map<QString, QString> &openFiles = {}, QStringList *leftOut = nullptr,
-                     const QStringList &parts = {});
+                     const std::map<QString, QString> &openFiles = {}, QStringList *leftOut = nullptr);
 
-/// The texts of its files that are no buffer's data, by their paths from the source's folder.
+/// The texts of those of its files that are code, by their paths from the source's folder.
 std::map<QString, QString> partsOf(const ClassScene &scene);
 
 /// `front` is the file of the program that is shown. `parts` are the others: by the path in or under the program's

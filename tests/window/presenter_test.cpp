@@ -193,7 +193,10 @@ TEST_F(Presenting, LiveCodingIsReplayedAndTypingIsNeverLost)
 TEST_F(Presenting, AHostProgramKeepsItsKernelFile)
 {
     const QString kernel = scratch().write(u"own/k.cl"_s, doubling);
-    start({scratch().write(u"own/main.py"_s, "print(open('k.cl').read())\n")});
+    scratch().write(u"own/in.bin"_s, QByteArray("\0\xFF", 2));
+    start({scratch().write(
+        u"own/main.py"_s, "import sys\nprint(open('k.cl').read(), sys.argv[1], open('in.bin', 'rb').read().hex())\n")});
+    fill("hostArguments", "seven");
     child<QAction>("checkpoint.add").trigger();
     page().open(kernel);
     edit("2 * in", "3 * in");
@@ -211,13 +214,15 @@ TEST_F(Presenting, AHostProgramKeepsItsKernelFile)
     EXPECT_TRUE(diff.contains("2 * in"_L1) && diff.contains("3 * in"_L1) && !diff.contains("print"_L1))
         << qPrintable(diff);
     runAndWait();
-    EXPECT_THAT(space().hostOutcome->printed().toStdString(), testing::HasSubstr("3 * in"));
+    EXPECT_THAT(space().hostOutcome->printed().toStdString(), testing::ContainsRegex("3 \\* in.* seven 00ff"));
 
     edit("3 * in", "4 * in");
     ASSERT_TRUE(window().close());
     const Checkpoints kept = readCheckpoints(page().editor().recentFiles().value(0));
     ASSERT_EQ(kept.size(), 3);
     EXPECT_TRUE(partsOf(kept[2].scene).at(u"k.cl"_s).contains("4 * in"_L1));
+    EXPECT_TRUE(kept[2].scene.files.contains("in.bin"_L1));
+    EXPECT_EQ(kept[2].scene.program, kept[1].scene.program);
 }
 
 TEST_F(Presenting, CheckpointsThatCannotBeReadOrStoredAreToldOf)
