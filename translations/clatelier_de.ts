@@ -122,10 +122,6 @@
         <translation>Das ist kein gültiges TOML.</translation>
     </message>
     <message>
-        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
-        <translation>Texte und Ausdrücke stehen in geraden Anführungszeichen, ebenso ganze Zahlen über 2^63 - 1.</translation>
-    </message>
-    <message>
         <source>Add a buffer of that name.</source>
         <translation>Fügen Sie einen Puffer dieses Namens hinzu.</translation>
     </message>
@@ -822,6 +818,14 @@
         <source>Click to see who wrote it.</source>
         <translation>Klicken Sie, um zu sehen, wer die Zelle geschrieben hat.</translation>
     </message>
+    <message>
+        <source>The arrow keys go from part to part.</source>
+        <translation>Die Pfeiltasten führen von Teil zu Teil.</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from part to part, + and − zoom, and 0 shows all.</source>
+        <translation>Die Pfeiltasten führen von Teil zu Teil, + und − zoomen, und 0 zeigt alles.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::FindBar</name>
@@ -897,8 +901,8 @@
         <translation>Wählen Sie eine Zeile, um den Bericht für diese Person zu sehen.</translation>
     </message>
     <message>
-        <source>All lessons</source>
-        <translation>Alle Lektionen</translation>
+        <source>Where to save the grades</source>
+        <translation>Speicherort der Bewertungen</translation>
     </message>
 </context>
 <context>
@@ -1420,6 +1424,10 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>solutions</source>
         <comment>part of a file&apos;s name</comment>
         <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Export a pack</source>
+        <translation>Kurspaket exportieren</translation>
     </message>
 </context>
 <context>
@@ -2966,10 +2974,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Es gibt keinen Simulator.</translation>
     </message>
     <message>
-        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it, or build it from its source where there is no package, and then build Clatelier again.</source>
-        <translation>Kernel laufen auch ohne ihn, aber das Gerät `sim` braucht Oclgrind. Installieren Sie es oder kompilieren Sie es aus dem Quelltext, falls es kein Paket gibt, und kompilieren Sie danach Clatelier neu.</translation>
-    </message>
-    <message>
         <source>Kernels can calculate in `double`, though on many GPUs far more slowly than in `float`.</source>
         <translation>Kernel können in `double` rechnen, auf vielen GPUs allerdings weit langsamer als in `float`.</translation>
     </message>
@@ -3842,10 +3846,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Der Puffer `%1` passt nicht in den Speicher dieses Computers.</translation>
     </message>
     <message>
-        <source>It takes %1, and the computer has %2.</source>
-        <translation>Er belegt %1, und der Computer hat %2.</translation>
-    </message>
-    <message>
         <source>Make it smaller.</source>
         <translation>Verkleinern Sie ihn.</translation>
     </message>
@@ -4000,10 +4000,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Leave them out or, if the file is text, let its name end in `.csv`.</source>
         <translation>Lassen Sie beide weg oder, falls es eine Textdatei ist, lassen Sie deren Namen auf `.csv` enden.</translation>
-    </message>
-    <message>
-        <source>The file could not be saved.</source>
-        <translation>Die Datei konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>What was there is untouched. Choose another folder, or make room.</source>
@@ -10081,10 +10077,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Eine Arbeitsumgebung zum Lernen von OpenCL.</translation>
     </message>
     <message>
-        <source>Kernels or experiments to open.</source>
-        <translation>Kernel oder Experimente, die geöffnet werden sollen.</translation>
-    </message>
-    <message>
         <source>Playground</source>
         <translation>Labor</translation>
     </message>
@@ -12800,10 +12792,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Der Name eines solchen endet auf `.c`, `.cpp` oder `.py`.</translation>
     </message>
     <message>
-        <source>No folder can be made in `%1`.</source>
-        <translation>In `%1` lässt sich kein Ordner anlegen.</translation>
-    </message>
-    <message>
         <source>Run the program with smaller or fewer launches, or allow more time.</source>
         <translation>Führen Sie das Programm mit kleineren oder weniger Kernel-Starts aus, oder geben Sie ihm mehr Zeit.</translation>
     </message>
@@ -15261,6 +15249,151 @@ Upload %2, Kernel %3, Download %4</translation>
         <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
         <translation>Ein Kurspaket braucht eine eigene ID, und `%1` ist die des eingebauten Kurses.</translation>
     </message>
+    <message>
+        <source>0.%1</source>
+        <comment>a number below 1, with your decimal mark</comment>
+        <translation>0,%1</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, or by %3 if that is more.</source>
+        <translation>Jeder Wert von `%1` darf um %2 mal seinen eigenen Betrag abweichen oder um %3, falls das mehr ist.</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, and in some cases by up to %3.</source>
+        <translation>Jeder Wert von `%1` darf um %2 mal seinen eigenen Betrag abweichen, in manchen Fällen um bis zu %3.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>Dies ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it and build Clatelier again, or use Clatelier&apos;s self-contained archive, which carries it.</source>
+        <translation>Kernel laufen auch ohne ihn, aber das Gerät `sim` braucht Oclgrind. Installieren Sie es und kompilieren Sie Clatelier neu, oder verwenden Sie das eigenständige Archiv von Clatelier, das es mitbringt.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and the limit for all buffers together is %2.</source>
+        <translation>Er belegt %1, und die Grenze für alle Puffer zusammen liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <translation>Trennt das Leerzeichen Spalten, geben Sie `shape` für den Puffer an. Gliedert es Tausender, beginnen Sie die Datei mit der Zeile `sep=;`.</translation>
+    </message>
+    <message>
+        <source>Use `.csv`, which every spreadsheet program opens, and writes with “Save as”.</source>
+        <translation>Verwenden Sie `.csv`. Jede Tabellenkalkulation öffnet dieses Format und schreibt es mit „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>This is a table in text, but its name does not say so.</source>
+        <translation>Dies ist eine Tabelle in Textform, aber ihr Name sagt das nicht.</translation>
+    </message>
+    <message>
+        <source>Let its name end in `.csv`, or in `.bin` for the bytes as they are.</source>
+        <translation>Lassen Sie den Namen auf `.csv` enden, oder auf `.bin` für die unveränderten Bytes.</translation>
+    </message>
+    <message>
+        <source>`%1` has more than %2 entries.</source>
+        <translation>`%1` hat mehr als %2 Einträge.</translation>
+    </message>
+    <message>
+        <source>In a path, write `/` in place of each backslash.</source>
+        <translation>Schreiben Sie in einem Pfad `/` statt des umgekehrten Schrägstrichs.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is needed, and is full or read-only.</source>
+        <translation>Der Ordner %1 wird gebraucht, ist aber voll oder schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Make room or allow writing there, and try again.</source>
+        <translation>Schaffen Sie dort Platz oder erlauben Sie das Schreiben, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values.</source>
+        <translation>Die Datei hat mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>Put the data into a CSV or NPY file, and name that with `file`.</source>
+        <translation>Legen Sie die Daten in einer CSV- oder NPY-Datei ab und geben Sie diese mit `file` an.</translation>
+    </message>
+    <message>
+        <source>An invisible character stands here, as after copying from a web page. Type the line again.</source>
+        <translation>Hier steht ein unsichtbares Zeichen, etwa nach dem Kopieren von einer Webseite. Tippen Sie die Zeile neu.</translation>
+    </message>
+    <message>
+        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
+        <translation>Texte und Ausdrücke stehen in geraden Anführungszeichen, ebenso eine ganze Zahl über 2^63 - 1.</translation>
+    </message>
+    <message>
+        <source>The arguments of all steps take more than %1.</source>
+        <translation>Die Argumente aller Schritte belegen mehr als %1.</translation>
+    </message>
+    <message>
+        <source>Making the students&apos; copy, without solutions or hidden cases…</source>
+        <translation>Die Fassung für Studierende wird erstellt, ohne Lösungen und verborgene Testfälle…</translation>
+    </message>
+    <message>
+        <source>Only the lesson&apos;s name was sent, so students need your pack.</source>
+        <translation>Nur der Name der Lektion wurde gesendet; die Studierenden brauchen also Ihr Kurspaket.</translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation>Die Ausgabe konnte nicht vollständig geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Some bytes of %1 are not valid %2, and saving will replace them.</source>
+        <translation>Einige Bytes von %1 sind kein gültiges %2 und werden beim Speichern ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2. Do its accents look right?</source>
+        <translation>%1 wurde als %2 gelesen. Sehen Umlaute und Akzente richtig aus?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Als %1 lesen</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments or packs to open.</source>
+        <translation>Kernel, Experimente oder Kurspakete, die geöffnet werden sollen.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. `clatelier-cli` needs none.</source>
+        <translation>Für das Fenster gibt es keine Anzeige. `clatelier-cli` braucht keine.</translation>
+    </message>
+    <message>
+        <source>&amp;Use animation</source>
+        <translation>A&amp;nimationen verwenden</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1.</source>
+        <translation>Ihre Einstellungen können nicht in %1 gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>It appears here when the lecturer shows one.</source>
+        <translation>Das Diagramm erscheint hier, sobald es in der Sitzung gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Export a handout…</source>
+        <translation>Handout exportieren…</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Kurspaket öffnen</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2 of %3.</source>
+        <translation>Der Host wartet darauf in `%1`, in Zeile %2 von %3.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -15295,6 +15428,10 @@ Upload %2, Kernel %3, Download %4</translation>
     <message>
         <source>Show this launch in the Memory view</source>
         <translation>Diesen Start in der Speicheransicht zeigen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -15444,6 +15581,14 @@ Upload %2, Kernel %3, Download %4</translation>
     <message>
         <source>Speed</source>
         <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
     </message>
 </context>
 </TS>

@@ -122,10 +122,6 @@
         <translation>Esto no es TOML válido.</translation>
     </message>
     <message>
-        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
-        <translation>Los textos y las expresiones van entre comillas rectas, igual que los enteros mayores que 2^63 - 1.</translation>
-    </message>
-    <message>
         <source>Add a buffer of that name.</source>
         <translation>Agrega un búfer con ese nombre.</translation>
     </message>
@@ -822,6 +818,14 @@
         <source>Click to see who wrote it.</source>
         <translation>Haz clic para ver quién la escribió.</translation>
     </message>
+    <message>
+        <source>The arrow keys go from part to part.</source>
+        <translation>Las flechas pasan de una parte a otra.</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from part to part, + and − zoom, and 0 shows all.</source>
+        <translation>Las flechas pasan de una parte a otra, + y − acercan y alejan, y 0 lo muestra todo.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::FindBar</name>
@@ -897,8 +901,8 @@
         <translation>Elige una fila para ver el informe de ese estudiante.</translation>
     </message>
     <message>
-        <source>All lessons</source>
-        <translation>Todas las lecciones</translation>
+        <source>Where to save the grades</source>
+        <translation>Dónde guardar las notas</translation>
     </message>
 </context>
 <context>
@@ -1420,6 +1424,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <source>solutions</source>
         <comment>part of a file&apos;s name</comment>
         <translation>soluciones</translation>
+    </message>
+    <message>
+        <source>Export a pack</source>
+        <translation>Exportar un paquete</translation>
     </message>
 </context>
 <context>
@@ -2966,10 +2974,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>No hay simulador.</translation>
     </message>
     <message>
-        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it, or build it from its source where there is no package, and then build Clatelier again.</source>
-        <translation>Los kernels se ejecutan sin él, pero el dispositivo `sim` necesita Oclgrind. Instala Oclgrind (si no hay paquete, compila su código fuente) y luego vuelve a compilar Clatelier.</translation>
-    </message>
-    <message>
         <source>Kernels can calculate in `double`, though on many GPUs far more slowly than in `float`.</source>
         <translation>Los kernels pueden calcular en `double`, aunque en muchas GPU es mucho más lento que en `float`.</translation>
     </message>
@@ -3842,10 +3846,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>El búfer `%1` no cabe en la memoria de este equipo.</translation>
     </message>
     <message>
-        <source>It takes %1, and the computer has %2.</source>
-        <translation>Ocupa %1, y el equipo tiene %2.</translation>
-    </message>
-    <message>
         <source>Make it smaller.</source>
         <translation>Reduce su tamaño.</translation>
     </message>
@@ -4000,10 +4000,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Leave them out or, if the file is text, let its name end in `.csv`.</source>
         <translation>Omite esas claves o, si el archivo es de texto, haz que su nombre termine en `.csv`.</translation>
-    </message>
-    <message>
-        <source>The file could not be saved.</source>
-        <translation>No se pudo guardar el archivo.</translation>
     </message>
     <message>
         <source>What was there is untouched. Choose another folder, or make room.</source>
@@ -10081,10 +10077,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>Un entorno de trabajo para aprender OpenCL.</translation>
     </message>
     <message>
-        <source>Kernels or experiments to open.</source>
-        <translation>Kernels o experimentos que se abrirán.</translation>
-    </message>
-    <message>
         <source>Playground</source>
         <translation>Laboratorio</translation>
     </message>
@@ -12800,10 +12792,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>El nombre de un programa host termina en `.c`, `.cpp` o `.py`.</translation>
     </message>
     <message>
-        <source>No folder can be made in `%1`.</source>
-        <translation>No se puede crear ninguna carpeta en `%1`.</translation>
-    </message>
-    <message>
         <source>Run the program with smaller or fewer launches, or allow more time.</source>
         <translation>Ejecuta el programa con lanzamientos más pequeños o menos numerosos, o concédele más tiempo.</translation>
     </message>
@@ -15261,6 +15249,151 @@ Carga %2, kernel %3, descarga %4</translation>
         <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
         <translation>Un paquete necesita un id propio, y `%1` es el del curso integrado.</translation>
     </message>
+    <message>
+        <source>0.%1</source>
+        <comment>a number below 1, with your decimal mark</comment>
+        <translation>0,%1</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, or by %3 if that is more.</source>
+        <translation>Cada valor de `%1` puede desviarse hasta %2 veces su propia magnitud, o hasta %3 si esto es más.</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, and in some cases by up to %3.</source>
+        <translation>Cada valor de `%1` puede desviarse hasta %2 veces su propia magnitud y, en algunos casos, hasta %3.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>Aquí hay más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it and build Clatelier again, or use Clatelier&apos;s self-contained archive, which carries it.</source>
+        <translation>Los kernels se ejecutan sin él, pero el dispositivo `sim` necesita Oclgrind. Instálalo y vuelve a compilar Clatelier, o usa el archivo comprimido autónomo de Clatelier, que lo incluye.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and the limit for all buffers together is %2.</source>
+        <translation>Ocupa %1, y el límite para todos los búferes juntos es de %2.</translation>
+    </message>
+    <message>
+        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <translation>Si el espacio separa columnas, indica el `shape` del búfer. Si agrupa los miles, empieza el archivo con la línea `sep=;`.</translation>
+    </message>
+    <message>
+        <source>Use `.csv`, which every spreadsheet program opens, and writes with “Save as”.</source>
+        <translation>Usa `.csv`: cualquier hoja de cálculo lo abre, y lo escribe con «Guardar como».</translation>
+    </message>
+    <message>
+        <source>This is a table in text, but its name does not say so.</source>
+        <translation>Esto es una tabla en texto, pero su nombre no lo indica.</translation>
+    </message>
+    <message>
+        <source>Let its name end in `.csv`, or in `.bin` for the bytes as they are.</source>
+        <translation>Haz que su nombre termine en `.csv`, o en `.bin` para usar los bytes tal cual.</translation>
+    </message>
+    <message>
+        <source>`%1` has more than %2 entries.</source>
+        <translation>`%1` tiene más de %2 entradas.</translation>
+    </message>
+    <message>
+        <source>In a path, write `/` in place of each backslash.</source>
+        <translation>En una ruta, escribe `/` en lugar de cada barra invertida.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is needed, and is full or read-only.</source>
+        <translation>Hace falta la carpeta %1, y está llena o es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>Make room or allow writing there, and try again.</source>
+        <translation>Libera espacio o permite escribir allí, y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values.</source>
+        <translation>El archivo tiene más de %1 valores.</translation>
+    </message>
+    <message>
+        <source>Put the data into a CSV or NPY file, and name that with `file`.</source>
+        <translation>Pon los datos en un archivo CSV o NPY, e indícalo con `file`.</translation>
+    </message>
+    <message>
+        <source>An invisible character stands here, as after copying from a web page. Type the line again.</source>
+        <translation>Aquí hay un carácter invisible, como ocurre al copiar de una página web. Vuelve a escribir la línea.</translation>
+    </message>
+    <message>
+        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
+        <translation>Los textos y las expresiones van entre comillas rectas, igual que un entero mayor que 2^63 - 1.</translation>
+    </message>
+    <message>
+        <source>The arguments of all steps take more than %1.</source>
+        <translation>Los argumentos de todos los pasos ocupan más de %1.</translation>
+    </message>
+    <message>
+        <source>Making the students&apos; copy, without solutions or hidden cases…</source>
+        <translation>Preparando la copia para estudiantes, sin soluciones ni casos ocultos…</translation>
+    </message>
+    <message>
+        <source>Only the lesson&apos;s name was sent, so students need your pack.</source>
+        <translation>Solo se envió el nombre de la lección, así que los estudiantes necesitan tu paquete.</translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation>No se pudo escribir toda la salida.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Some bytes of %1 are not valid %2, and saving will replace them.</source>
+        <translation>Algunos bytes de %1 no son válidos en %2, y se sustituirán al guardar.</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2. Do its accents look right?</source>
+        <translation>%1 se leyó como %2. ¿Se ven bien los acentos?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Leer como %1</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments or packs to open.</source>
+        <translation>Kernels, experimentos o paquetes que se abrirán.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. `clatelier-cli` needs none.</source>
+        <translation>No hay ninguna pantalla para la ventana. `clatelier-cli` no la necesita.</translation>
+    </message>
+    <message>
+        <source>&amp;Use animation</source>
+        <translation>&amp;Usar animaciones</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1.</source>
+        <translation>Tus ajustes no se pueden guardar en %1.</translation>
+    </message>
+    <message>
+        <source>It appears here when the lecturer shows one.</source>
+        <translation>Aparecerá aquí cuando se muestre en clase.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Todas las lecciones</translation>
+    </message>
+    <message>
+        <source>Export a handout…</source>
+        <translation>Exportar apuntes…</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2 of %3.</source>
+        <translation>El host lo espera en `%1`, en la línea %2 de %3.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -15295,6 +15428,10 @@ Carga %2, kernel %3, descarga %4</translation>
     <message>
         <source>Show this launch in the Memory view</source>
         <translation>Mostrar este lanzamiento en la vista de memoria</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
     </message>
 </context>
 <context>
@@ -15444,6 +15581,14 @@ Carga %2, kernel %3, descarga %4</translation>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vistas</translation>
     </message>
 </context>
 </TS>

@@ -122,10 +122,6 @@
         <translation>Ce n’est pas du TOML valide.</translation>
     </message>
     <message>
-        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
-        <translation>Les textes et les expressions se mettent entre guillemets droits, de même qu’un entier supérieur à 2^63 - 1.</translation>
-    </message>
-    <message>
         <source>Add a buffer of that name.</source>
         <translation>Ajoutez un buffer de ce nom.</translation>
     </message>
@@ -822,6 +818,14 @@
         <source>Click to see who wrote it.</source>
         <translation>Cliquez pour voir qui l’a écrite.</translation>
     </message>
+    <message>
+        <source>The arrow keys go from part to part.</source>
+        <translation>Les flèches font passer d’une partie à l’autre.</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from part to part, + and − zoom, and 0 shows all.</source>
+        <translation>Les flèches font passer d’une partie à l’autre, + et − zooment, et 0 montre tout.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::FindBar</name>
@@ -897,8 +901,8 @@
         <translation>Choisissez une ligne pour voir le rapport de l’étudiant.</translation>
     </message>
     <message>
-        <source>All lessons</source>
-        <translation>Toutes les leçons</translation>
+        <source>Where to save the grades</source>
+        <translation>Où enregistrer les notes</translation>
     </message>
 </context>
 <context>
@@ -1420,6 +1424,10 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <source>solutions</source>
         <comment>part of a file&apos;s name</comment>
         <translation>solutions</translation>
+    </message>
+    <message>
+        <source>Export a pack</source>
+        <translation>Exporter un recueil</translation>
     </message>
 </context>
 <context>
@@ -2966,10 +2974,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Il n’y a pas de simulateur.</translation>
     </message>
     <message>
-        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it, or build it from its source where there is no package, and then build Clatelier again.</source>
-        <translation>Les noyaux s’exécutent sans lui, mais le périphérique `sim` a besoin d’Oclgrind. Installez-le, ou compilez-le à partir de ses sources s’il n’existe pas de paquet, puis recompilez Clatelier.</translation>
-    </message>
-    <message>
         <source>Kernels can calculate in `double`, though on many GPUs far more slowly than in `float`.</source>
         <translation>Les noyaux peuvent calculer en `double`, même si c’est bien plus lent qu’en `float` sur de nombreux GPU.</translation>
     </message>
@@ -3842,10 +3846,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Le buffer `%1` ne tient pas dans la mémoire de cet ordinateur.</translation>
     </message>
     <message>
-        <source>It takes %1, and the computer has %2.</source>
-        <translation>Il occupe %1, et l’ordinateur dispose de %2.</translation>
-    </message>
-    <message>
         <source>Make it smaller.</source>
         <translation>Réduisez sa taille.</translation>
     </message>
@@ -4000,10 +4000,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>Leave them out or, if the file is text, let its name end in `.csv`.</source>
         <translation>Omettez-les ou, si c’est un fichier texte, donnez-lui l’extension `.csv`.</translation>
-    </message>
-    <message>
-        <source>The file could not be saved.</source>
-        <translation>Le fichier n’a pas pu être enregistré.</translation>
     </message>
     <message>
         <source>What was there is untouched. Choose another folder, or make room.</source>
@@ -10081,10 +10077,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Un atelier pour apprendre OpenCL.</translation>
     </message>
     <message>
-        <source>Kernels or experiments to open.</source>
-        <translation>Noyaux ou expériences à ouvrir.</translation>
-    </message>
-    <message>
         <source>Playground</source>
         <translation>Laboratoire</translation>
     </message>
@@ -12800,10 +12792,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Le nom d’un tel programme se termine par `.c`, `.cpp` ou `.py`.</translation>
     </message>
     <message>
-        <source>No folder can be made in `%1`.</source>
-        <translation>Impossible de créer un dossier dans `%1`.</translation>
-    </message>
-    <message>
         <source>Run the program with smaller or fewer launches, or allow more time.</source>
         <translation>Exécutez le programme avec des lancements plus petits ou moins nombreux, ou accordez plus de temps.</translation>
     </message>
@@ -15261,6 +15249,151 @@ Envoi %2, noyau %3, retour %4</translation>
         <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
         <translation>Un recueil doit avoir son propre identifiant, et `%1` est celui du cours intégré.</translation>
     </message>
+    <message>
+        <source>0.%1</source>
+        <comment>a number below 1, with your decimal mark</comment>
+        <translation>0,%1</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, or by %3 if that is more.</source>
+        <translation>Chaque valeur de `%1` admet un écart de %2 fois sa propre grandeur, ou de %3 si c’est davantage.</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, and in some cases by up to %3.</source>
+        <translation>Chaque valeur de `%1` admet un écart de %2 fois sa propre grandeur et, dans certains cas, jusqu’à %3.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>Il y a ici plus de %1 niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it and build Clatelier again, or use Clatelier&apos;s self-contained archive, which carries it.</source>
+        <translation>Les noyaux s’exécutent sans lui, mais le périphérique `sim` a besoin d’Oclgrind. Installez-le et recompilez Clatelier, ou utilisez l’archive autonome de Clatelier, qui le contient.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and the limit for all buffers together is %2.</source>
+        <translation>Il occupe %1, et la limite pour l’ensemble des buffers est de %2.</translation>
+    </message>
+    <message>
+        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <translation>Si l’espace sépare des colonnes, donnez au buffer sa `shape`. S’il groupe les milliers, commencez le fichier par la ligne `sep=;`.</translation>
+    </message>
+    <message>
+        <source>Use `.csv`, which every spreadsheet program opens, and writes with “Save as”.</source>
+        <translation>Utilisez `.csv`, que tout tableur sait ouvrir, et écrire avec «&#xa0;Enregistrer sous&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a table in text, but its name does not say so.</source>
+        <translation>C’est un tableau sous forme de texte, mais son nom ne l’indique pas.</translation>
+    </message>
+    <message>
+        <source>Let its name end in `.csv`, or in `.bin` for the bytes as they are.</source>
+        <translation>Terminez son nom par `.csv`, ou par `.bin` pour prendre les octets tels quels.</translation>
+    </message>
+    <message>
+        <source>`%1` has more than %2 entries.</source>
+        <translation>`%1` a plus de %2 entrées.</translation>
+    </message>
+    <message>
+        <source>In a path, write `/` in place of each backslash.</source>
+        <translation>Dans un chemin, écrivez `/` à la place de chaque barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is needed, and is full or read-only.</source>
+        <translation>Le dossier %1 est nécessaire, mais il est plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>Make room or allow writing there, and try again.</source>
+        <translation>Libérez-y de la place ou autorisez l’écriture, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values.</source>
+        <translation>Le fichier a plus de %1 valeurs.</translation>
+    </message>
+    <message>
+        <source>Put the data into a CSV or NPY file, and name that with `file`.</source>
+        <translation>Placez les données dans un fichier CSV ou NPY, et désignez-le avec `file`.</translation>
+    </message>
+    <message>
+        <source>An invisible character stands here, as after copying from a web page. Type the line again.</source>
+        <translation>Un caractère invisible se trouve ici, comme après une copie depuis une page web. Retapez la ligne.</translation>
+    </message>
+    <message>
+        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
+        <translation>Les textes et les expressions s’écrivent entre guillemets droits, tout comme un entier supérieur à 2^63 - 1.</translation>
+    </message>
+    <message>
+        <source>The arguments of all steps take more than %1.</source>
+        <translation>Les arguments de toutes les étapes occupent plus de %1.</translation>
+    </message>
+    <message>
+        <source>Making the students&apos; copy, without solutions or hidden cases…</source>
+        <translation>Préparation de l’exemplaire des étudiants, sans solutions ni cas cachés…</translation>
+    </message>
+    <message>
+        <source>Only the lesson&apos;s name was sent, so students need your pack.</source>
+        <translation>Seul le nom de la leçon a été envoyé&#xa0;: les étudiants ont donc besoin de votre recueil.</translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation>La sortie n’a pas pu être écrite en entier.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Some bytes of %1 are not valid %2, and saving will replace them.</source>
+        <translation>Certains octets de %1 ne sont pas valides en %2, et l’enregistrement les remplacera.</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2. Do its accents look right?</source>
+        <translation>%1 a été lu en %2. Ses accents sont-ils corrects&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Lire en %1</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments or packs to open.</source>
+        <translation>Noyaux, expériences ou recueils à ouvrir.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. `clatelier-cli` needs none.</source>
+        <translation>Il n’y a pas d’affichage pour la fenêtre. `clatelier-cli` n’en a pas besoin.</translation>
+    </message>
+    <message>
+        <source>&amp;Use animation</source>
+        <translation>Utiliser les &amp;animations</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1.</source>
+        <translation>Vos réglages ne peuvent pas être enregistrés dans %1.</translation>
+    </message>
+    <message>
+        <source>It appears here when the lecturer shows one.</source>
+        <translation>Ce graphique apparaît ici quand il est montré en séance.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Toutes les leçons</translation>
+    </message>
+    <message>
+        <source>Export a handout…</source>
+        <translation>Exporter un polycopié…</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Ouvrir un recueil</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2 of %3.</source>
+        <translation>L’hôte l’attend dans `%1`, à la ligne %2 de %3.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -15295,6 +15428,10 @@ Envoi %2, noyau %3, retour %4</translation>
     <message>
         <source>Show this launch in the Memory view</source>
         <translation>Montrer ce lancement dans la vue Mémoire</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
     </message>
 </context>
 <context>
@@ -15444,6 +15581,14 @@ Envoi %2, noyau %3, retour %4</translation>
     <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vues</translation>
     </message>
 </context>
 </TS>

@@ -122,10 +122,6 @@
         <translation>Toto nie je platný zápis TOML.</translation>
     </message>
     <message>
-        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
-        <translation>Texty a výrazy patria do rovných úvodzoviek, rovnako ako celé číslo väčšie než 2^63 - 1.</translation>
-    </message>
-    <message>
         <source>Add a buffer of that name.</source>
         <translation>Pridajte buffer s týmto názvom.</translation>
     </message>
@@ -834,6 +830,14 @@
         <source>Click to see who wrote it.</source>
         <translation>Kliknutím zistíte, kto hodnotu zapísal.</translation>
     </message>
+    <message>
+        <source>The arrow keys go from part to part.</source>
+        <translation>Šípky prechádzajú z časti na časť.</translation>
+    </message>
+    <message>
+        <source>The arrow keys go from part to part, + and − zoom, and 0 shows all.</source>
+        <translation>Šípky prechádzajú z časti na časť, + a − približujú a vzďaľujú a 0 zobrazí všetko.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::FindBar</name>
@@ -909,8 +913,8 @@
         <translation>Vyberte riadok a zobrazí sa správa pre daného študenta.</translation>
     </message>
     <message>
-        <source>All lessons</source>
-        <translation>Všetky lekcie</translation>
+        <source>Where to save the grades</source>
+        <translation>Kam uložiť hodnotenie</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1438,10 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <source>solutions</source>
         <comment>part of a file&apos;s name</comment>
         <translation>riešenia</translation>
+    </message>
+    <message>
+        <source>Export a pack</source>
+        <translation>Exportovať balík</translation>
     </message>
 </context>
 <context>
@@ -2987,10 +2995,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Simulátor chýba.</translation>
     </message>
     <message>
-        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it, or build it from its source where there is no package, and then build Clatelier again.</source>
-        <translation>Kernely bežia aj bez neho, ale zariadenie `sim` potrebuje Oclgrind. Nainštalujte ho, alebo ak preň nie je balík, skompilujte ho zo zdrojového kódu, a potom znova skompilujte Clatelier.</translation>
-    </message>
-    <message>
         <source>Kernels can calculate in `double`, though on many GPUs far more slowly than in `float`.</source>
         <translation>Kernely môžu počítať v type `double`, hoci na mnohých GPU oveľa pomalšie než v type `float`.</translation>
     </message>
@@ -3863,10 +3867,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Buffer `%1` sa nezmestí do pamäte tohto počítača.</translation>
     </message>
     <message>
-        <source>It takes %1, and the computer has %2.</source>
-        <translation>Zaberá %1 a počítač má %2.</translation>
-    </message>
-    <message>
         <source>Make it smaller.</source>
         <translation>Zmenšite ho.</translation>
     </message>
@@ -4022,10 +4022,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>Leave them out or, if the file is text, let its name end in `.csv`.</source>
         <translation>Vynechajte ich, alebo ak je súbor textový, dajte mu príponu `.csv`.</translation>
-    </message>
-    <message>
-        <source>The file could not be saved.</source>
-        <translation>Súbor sa nepodarilo uložiť.</translation>
     </message>
     <message>
         <source>What was there is untouched. Choose another folder, or make room.</source>
@@ -10127,10 +10123,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Pracovné prostredie na výučbu OpenCL.</translation>
     </message>
     <message>
-        <source>Kernels or experiments to open.</source>
-        <translation>Kernely alebo experimenty, ktoré sa majú otvoriť.</translation>
-    </message>
-    <message>
         <source>Playground</source>
         <translation>Laboratórium</translation>
     </message>
@@ -12904,10 +12896,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Jeho názov sa musí končiť na `.c`, `.cpp` alebo `.py`.</translation>
     </message>
     <message>
-        <source>No folder can be made in `%1`.</source>
-        <translation>V `%1` sa nedá vytvoriť priečinok.</translation>
-    </message>
-    <message>
         <source>Run the program with smaller or fewer launches, or allow more time.</source>
         <translation>Zmenšite spustenia v programe či ich počet, alebo povoľte viac času.</translation>
     </message>
@@ -15366,6 +15354,151 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <source>A pack needs an id of its own, and `%1` is the built-in course&apos;s.</source>
         <translation>Balík potrebuje vlastné ID a `%1` patrí vstavanému kurzu.</translation>
     </message>
+    <message>
+        <source>0.%1</source>
+        <comment>a number below 1, with your decimal mark</comment>
+        <translation>0,%1</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, or by %3 if that is more.</source>
+        <translation>Povolená odchýlka každej hodnoty v `%1`: %2 × jej vlastná veľkosť, alebo %3, ak je to viac.</translation>
+    </message>
+    <message>
+        <source>Each value of `%1` may be off by %2 times its own size, and in some cases by up to %3.</source>
+        <translation>Povolená odchýlka každej hodnoty v `%1`: %2 × jej vlastná veľkosť, v niektorých prípadoch až %3.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation>Hĺbka vnorenia tu prekračuje %1.</translation>
+    </message>
+    <message>
+        <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it and build Clatelier again, or use Clatelier&apos;s self-contained archive, which carries it.</source>
+        <translation>Kernely bežia aj bez neho, ale zariadenie `sim` potrebuje Oclgrind. Nainštalujte ho a Clatelier znova zostavte, alebo použite samostatný archív programu Clatelier, ktorý ho obsahuje.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and the limit for all buffers together is %2.</source>
+        <translation>Zaberá %1 a limit pre všetky buffery spolu je %2.</translation>
+    </message>
+    <message>
+        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <translation>Ak medzera oddeľuje stĺpce, zadajte bufferu `shape`. Ak oddeľuje tisícky, začnite súbor riadkom `sep=;`.</translation>
+    </message>
+    <message>
+        <source>Use `.csv`, which every spreadsheet program opens, and writes with “Save as”.</source>
+        <translation>Použite `.csv`, ktoré každý tabuľkový procesor otvorí a zapíše príkazom „Uložiť ako“.</translation>
+    </message>
+    <message>
+        <source>This is a table in text, but its name does not say so.</source>
+        <translation>Je to tabuľka v textovej podobe, ale jej názov to neuvádza.</translation>
+    </message>
+    <message>
+        <source>Let its name end in `.csv`, or in `.bin` for the bytes as they are.</source>
+        <translation>Dajte jej príponu `.csv`, alebo `.bin`, ak chcete bajty tak, ako sú.</translation>
+    </message>
+    <message>
+        <source>`%1` has more than %2 entries.</source>
+        <translation>Počet záznamov v `%1` prekračuje %2.</translation>
+    </message>
+    <message>
+        <source>In a path, write `/` in place of each backslash.</source>
+        <translation>V ceste píšte `/` namiesto každej opačnej lomky.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is needed, and is full or read-only.</source>
+        <translation>Priečinok %1 je potrebný, ale je plný alebo len na čítanie.</translation>
+    </message>
+    <message>
+        <source>Make room or allow writing there, and try again.</source>
+        <translation>Uvoľnite tam miesto alebo povoľte zápis a skúste to znova.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values.</source>
+        <translation>Počet hodnôt v súbore prekračuje %1.</translation>
+    </message>
+    <message>
+        <source>Put the data into a CSV or NPY file, and name that with `file`.</source>
+        <translation>Uložte údaje do súboru CSV alebo NPY a uveďte ho v kľúči `file`.</translation>
+    </message>
+    <message>
+        <source>An invisible character stands here, as after copying from a web page. Type the line again.</source>
+        <translation>Je tu neviditeľný znak, ako býva po kopírovaní z webovej stránky. Napíšte riadok znova.</translation>
+    </message>
+    <message>
+        <source>Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.</source>
+        <translation>Texty a výrazy patria do rovných úvodzoviek, rovnako ako celé číslo väčšie než 2^63 - 1.</translation>
+    </message>
+    <message>
+        <source>The arguments of all steps take more than %1.</source>
+        <translation>Argumenty všetkých krokov zaberajú viac než %1.</translation>
+    </message>
+    <message>
+        <source>Making the students&apos; copy, without solutions or hidden cases…</source>
+        <translation>Vytvára sa študentská kópia bez riešení a skrytých prípadov…</translation>
+    </message>
+    <message>
+        <source>Only the lesson&apos;s name was sent, so students need your pack.</source>
+        <translation>Odoslal sa len názov lekcie, takže študenti potrebujú váš balík.</translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation>Výstup sa nepodarilo zapísať celý.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Podrobnosti</translation>
+    </message>
+    <message>
+        <source>Some bytes of %1 are not valid %2, and saving will replace them.</source>
+        <translation>Niektoré bajty súboru %1 nie sú platné v kódovaní %2 a pri uložení sa nahradia.</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2. Do its accents look right?</source>
+        <translation>Súbor %1 sa načítal v kódovaní %2. Vyzerá diakritika správne?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Áno</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Načítať ako %1</translation>
+    </message>
+    <message>
+        <source>Kernels, experiments or packs to open.</source>
+        <translation>Kernely, experimenty alebo balíky, ktoré sa majú otvoriť.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. `clatelier-cli` needs none.</source>
+        <translation>Pre okno nie je k dispozícii displej. `clatelier-cli` ho nepotrebuje.</translation>
+    </message>
+    <message>
+        <source>&amp;Use animation</source>
+        <translation>Používať ani&amp;mácie</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1.</source>
+        <translation>Vaše nastavenia sa nedajú uložiť do priečinka %1.</translation>
+    </message>
+    <message>
+        <source>It appears here when the lecturer shows one.</source>
+        <translation>Zobrazí sa tu, keď ho vyučujúci ukáže.</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Všetky lekcie</translation>
+    </message>
+    <message>
+        <source>Export a handout…</source>
+        <translation>Exportovať podklady…</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Otvoriť balík</translation>
+    </message>
+    <message>
+        <source>The host waits for it in `%1`, on line %2 of %3.</source>
+        <translation>Hostiteľ naň čaká vo volaní `%1` na riadku %2 súboru %3.</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
@@ -15400,6 +15533,10 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     <message>
         <source>Show this launch in the Memory view</source>
         <translation>Ukázať toto spustenie v zobrazení pamäte</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Podrobnosti</translation>
     </message>
 </context>
 <context>
@@ -15549,6 +15686,14 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     <message>
         <source>Speed</source>
         <translation>Rýchlosť</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Správy</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Zobrazenia</translation>
     </message>
 </context>
 </TS>
