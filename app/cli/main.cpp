@@ -8,6 +8,7 @@
 #include "findings/application_name.h"
 #include "findings/language.h"
 #include "findings/nearest_name.h"
+#include "findings/out_of_memory.h"
 #include "system/driver_cache.h"
 #include "system/ending_signals.h"
 
@@ -88,11 +89,7 @@ public:
         } catch (const Failure &failure) {
             report.findings.push_back(failure.finding());
         } catch (const std::bad_alloc &) {
-            report.findings.push_back({FindingKind::DeviceLimit,
-                                       "host-memory"_L1,
-                                       Text::tr("Memory ran out."),
-                                       {},
-                                       Text::tr("Make the buffers smaller.")});
+            report.findings.push_back(memoryRanOut());
         }
         putErrorsFirst(report.findings);
         report.print(arguments.contains("--json"_L1));

@@ -2,6 +2,7 @@
 
 #include "charts/export_button.h"
 #include "experiment/files.h"
+#include "findings/out_of_memory.h"
 #include "kernels/ladder_words.h"
 #include "ladders/ladder_chart.h"
 #include "ladders/rung_panel.h"
@@ -271,11 +272,7 @@ void LaddersDialog::run()
         } catch (const Failure &failure) {
             return failure.finding();
         } catch (const std::bad_alloc &) {
-            return Finding{FindingKind::DeviceLimit,
-                           "host-memory"_L1,
-                           Text::tr("Memory ran out."),
-                           {},
-                           Text::tr("Make the buffers smaller.")};
+            return memoryRanOut();
         }
     };
     m_runLane.start(work, [this](const std::optional<Finding> &failure) {

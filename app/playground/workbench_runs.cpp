@@ -5,6 +5,7 @@
 
 #include "editor/editor_pane.h"
 #include "editor/problems_view.h"
+#include "findings/out_of_memory.h"
 #include "playground/log_view.h"
 #include "playground/trace_panel.h"
 #include "results/results_view.h"
@@ -266,11 +267,7 @@ void Workbench::startRunIfReady()
         try {
             return m_runner.run(order, job.stop(), observer);
         } catch (const std::bad_alloc &) {
-            return RunOutcome{.findings = {{FindingKind::DeviceLimit,
-                                            "host-memory"_L1,
-                                            Text::tr("Memory ran out."),
-                                            {},
-                                            Text::tr("Make the buffers smaller.")}}};
+            return RunOutcome{.findings = {memoryRanOut()}};
         }
     };
     m_runLane.start(work, [this, document = m_active, source = m_active->text()](const RunOutcome &outcome) {

@@ -3,6 +3,7 @@
 
 #include "editor/editor_pane.h"
 #include "experiment/foreign_code.h"
+#include "findings/out_of_memory.h"
 #include "speed/break_even.h"
 #include "speed/roofline_view.h"
 #include "speed/serial_version.h"
@@ -218,8 +219,7 @@ void Workbench::runSweepOnDevice(SweepOrder order, const OrderFinisher &finish)
         } catch (const Failure &failure) {
             return failure.finding();
         } catch (const std::bad_alloc &) {
-            return Finding{FindingKind::DeviceLimit, "host-memory"_L1, Text::tr("Memory ran out."), Text(),
-                           Text::tr("Make the buffers smaller.")};
+            return memoryRanOut();
         }
     };
     m_sweepLane.start(work, [this](const Ending &ending) {

@@ -96,6 +96,16 @@ void TextBox::focusInEvent(QFocusEvent *event)
     }
 }
 
+bool TextBox::focusNextPrevChild(bool next)
+{
+    // Going back from a link at the very start, Qt would find that same link for ever.
+    if (next || !textCursor().hasSelection() || textCursor().selectionStart() > 0)
+        return QTextBrowser::focusNextPrevChild(next);
+    setTextCursor(QTextCursor(document()));
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): this one leaves the text
+    return QAbstractScrollArea::focusNextPrevChild(next);
+}
+
 void TextBox::keyPressEvent(QKeyEvent *event)
 {
     constexpr std::array keysOfColumn = {Qt::Key_Up,   Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown,

@@ -119,7 +119,10 @@ void Player::showState()
 
 void Player::showEvent(QShowEvent * /*event*/)
 {
-    m_playsWhenSeen &&isAnimated() ? play() : pause();
+    if (m_playsWhenSeen && isAnimated())
+        play();
+    else
+        pause();
 }
 
 void Player::hideEvent(QHideEvent * /*event*/)

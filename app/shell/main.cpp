@@ -11,7 +11,6 @@
 #include <QDir>
 #include <QFontDatabase>
 #include <QIcon>
-#include <QScreen>
 #include <QSettings>
 #include <QSocketNotifier>
 #include <QTimer>
@@ -111,9 +110,6 @@ int runWindow(int argc, char **argv)
     trimming.start(std::chrono::seconds(10));
 
     MainWindow window(parser.positionalArguments(), {parser.value(u"course"_s), parser.value(u"lesson"_s)});
-    // As high as the screen, its title bar would push its last line off.
-    if (window.height() >= window.screen()->availableSize().height())
-        window.setWindowState(window.windowState() | Qt::WindowMaximized);
     window.show();
     return QApplication::exec();
 }

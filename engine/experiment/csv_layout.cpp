@@ -211,8 +211,7 @@ void refuseDoubtfulBlanks(CsvRows rows, const DataRequest &request, bool isFromS
         if (row.width > mostGroups || (line == 0 && cellCount > sampledRows))
             return;
         const std::string_view last = row.cells[row.width - 1].text;
-        const QString text =
-            QString::fromUtf8(QByteArrayView(row.cells.front().text.data(), last.data() + last.size()));
+        const QString text = QString::fromUtf8(QByteArrayView(row.cells.front().text.begin(), last.end()));
         if (!text.contains(grouped))
             return;
         cellCount += row.width;

@@ -1,8 +1,20 @@
 #include "pane_fixture.h"
 
 #include "editor/recovery_store.h"
+#include "ui/tab_order.h"
 
 namespace clatelier {
+
+namespace {
+
+/// Tab goes as in the main window.
+class PaneWindow : public QWidget
+{
+protected:
+    bool focusNextPrevChild(bool next) override { return focusInReadingOrder(*this, next); }
+};
+
+} // namespace
 
 bool eventually(const std::function<bool()> &condition)
 {
@@ -28,7 +40,7 @@ PaneTest::PaneTest()
 void PaneTest::restart()
 {
     window.reset();
-    window = std::make_unique<QWidget>();
+    window = std::make_unique<PaneWindow>();
     actions = std::make_unique<Actions>(window.get());
     pane = new EditorPane(*actions);
     field = new QLineEdit;

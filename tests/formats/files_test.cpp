@@ -25,6 +25,7 @@ using testing::IsEmpty;
 std::vector<double> numbersOf(const Buffer &buffer)
 {
     std::vector<double> numbers;
+    numbers.reserve(buffer.valueCount());
     for (std::uint64_t value = 0; value < buffer.valueCount(); ++value)
         numbers.push_back(
             buffer.value(value / buffer.type.leaves.size(), value % buffer.type.leaves.size()).value().toReal());

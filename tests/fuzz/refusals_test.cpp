@@ -11,6 +11,8 @@
 #include "trace/pointee.h"
 #include "trace/trace_check.h"
 
+#include <QCoreApplication>
+#include <QEvent>
 #include <QNetworkProxy>
 #include <QWebSocket>
 

@@ -100,6 +100,12 @@ QStringList AccessCheck::faultsOf(QWidget &window)
             faults << identityOf(*control) + " has no description"_L1;
     }
 
+    // With no window manager, closing another window leaves none active, and then no control hears of the focus.
+    if (!window.isActiveWindow()) {
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window))
+            return {identityOf(window) + " does not become active"_L1};
+    }
     QWidget *before = window.focusWidget();
     std::vector<std::pair<QScrollBar *, int>> scrolled;
     for (QScrollBar *bar : window.findChildren<QScrollBar *>())
