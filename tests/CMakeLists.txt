@@ -13,7 +13,7 @@ function(clatelier_test name)
     clatelier_program(${name}_tests SOURCES ${arg_SOURCES} LINKS ${arg_LINKS} clatelier_test_${arg_QT})
     target_precompile_headers(${name}_tests REUSE_FROM clatelier_test_${arg_QT})
     gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-        TEST_FILTER "-ManualPictures.*")
+        TEST_FILTER "-ManualPictures.*:*.DISABLED_*")
 endfunction()
 
 add_subdirectory(experiment)

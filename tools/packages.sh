@@ -12,7 +12,7 @@ build_packages=(
 )
 # Not every release of Debian has these: Qt is split up differently, and without Oclgrind there is no simulator.
 optional_packages=(libqt6opengl6-dev qt6-svg-plugins oclgrind liboclgrind-dev llvm-14-dev)
-test_packages=(poppler-utils libgtest-dev libgmock-dev clinfo python3-numpy python3-pyopencl po4a gettext locales
+test_packages=(make poppler-utils libgtest-dev libgmock-dev clinfo python3-numpy python3-pyopencl po4a gettext locales
     openssh-server slurmctld slurmd slurm-client iproute2 chromium
     appstream desktop-file-utils groff-base shared-mime-info)
 screenshot_packages=(pngquant)

@@ -30,7 +30,7 @@ if(OCLGRIND_ICD_LIBRARY)
     set(CPACK_CLATELIER_SIMULATOR "${OCLGRIND_ICD_LIBRARY}")
 endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "g++, ocl-icd-opencl-dev, opencl-clhpp-headers, python3-numpy, python3-pyopencl, qt6-wayland, xdg-utils")
+    "g++, make, ocl-icd-opencl-dev, opencl-clhpp-headers, python3-numpy, python3-pyopencl, qt6-wayland, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS openssh-client)
 set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
 

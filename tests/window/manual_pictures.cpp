@@ -9,7 +9,7 @@
 #include "window/tour.h"
 
 #include <QComboBox>
-#include <QDir>
+#include <QFile>
 #include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -28,6 +28,13 @@ protected:
         // Banners, scrolling and the painting of charts follow on timers.
         QTest::qWait(600);
         stopAt(QString::fromLatin1(name), window());
+    }
+
+    /// On the Classroom page settle() waits for the Playground, which does nothing until it has been seen.
+    void visitPlayground() const
+    {
+        trigger("page.playground");
+        settle();
     }
 
     static QString textOf(const QString &file) { return readTextFile(projectPath(file)).text; }
@@ -96,6 +103,8 @@ TEST_F(ManualPictures, Playground)
 TEST_F(ManualPictures, LiveClass)
 {
     begin({{}, u"barriers"_s});
+    visitPlayground();
+    trigger("page.learn");
     trigger("page.classroom");
     auto &networks = child<QComboBox>("classNetwork");
     networks.setCurrentIndex(networks.findData(u"127.0.0.1"_s));
@@ -135,16 +144,19 @@ TEST_F(ManualPictures, Grading)
                         textOf(u"%1/daily-range/%2.cl"_s.arg(course, QLatin1StringView(answer))).toUtf8());
     }
     begin();
+    visitPlayground();
     trigger("teach.grade");
     // Short paths, which are the same on any computer.
     ASSERT_TRUE(QFile::link(projectPath(course), scratch().path(u"sample-homework"_s)));
-    const auto back = qScopeGuard([folder = QDir::currentPath()] { QDir::setCurrent(folder); });
-    QDir::setCurrent(scratch().path());
+    const auto back = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+    qputenv("HOME", QFile::encodeName(scratch().path()));
     auto &grading = child<GradingView>();
     grading.setPaths(u"hand-ins"_s, u"sample-homework"_s);
     click("grading.start");
     waitFor([&] { return !grading.isBusy(); });
-    child<QTableView>("grading.table").selectRow(1);
+    auto &table = child<QTableView>("grading.table");
+    ASSERT_EQ(table.model()->rowCount(), student);
+    table.selectRow(1);
     keep("grading");
 }
 
