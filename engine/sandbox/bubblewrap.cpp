@@ -22,10 +22,15 @@ constexpr std::uint64_t temporaryBytes = std::uint64_t{256} << 20U;
 
 void addReadable(Words &options, std::string path)
 {
-    // All of /usr is there already, and nothing can be mounted on a link in it. Only where that leads may be missing.
-    if (std::error_code error; path.starts_with("/usr/"))
+    // All of /usr and of what we carry is there already, and nothing can be mounted on a link in those. Only where
+    // that leads may be missing.
+    static const std::string carried = carriedPath(Carried::Everything);
+    const auto isThere = [&path] {
+        return path.starts_with("/usr/") || (!carried.empty() && path.starts_with(carried + '/'));
+    };
+    if (std::error_code error; isThere())
         path = fs::weakly_canonical(path, error);
-    if (path.empty() || path.starts_with("/usr/"))
+    if (path.empty() || isThere())
         return;
     options.insert(options.end(), {"--ro-bind-try", path, path});
 }
