@@ -1,6 +1,7 @@
 #include "editor/find_bar.h"
 
 #include "ui/live.h"
+#include "ui/tab_order.h"
 #include "ui/theme.h"
 
 #include <QBoxLayout>
@@ -76,8 +77,7 @@ FindBar::FindBar(QWidget *parent)
     layout->addLayout(findRow);
     layout->addWidget(m_replaceRow);
     layout->addWidget(m_note);
-    setTabOrder(m_pattern, m_replacement);
-    setTabOrder(m_replacement, m_case);
+    tabStraightOn(*m_pattern, *m_replacement);
 
     m_recount.setSingleShot(true);
     m_recount.setInterval(std::chrono::milliseconds(150));

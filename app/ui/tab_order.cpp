@@ -2,6 +2,7 @@
 
 #include <QFormLayout>
 #include <QGridLayout>
+#include <QVariant>
 #include <QWidget>
 
 #include <map>
@@ -9,6 +10,8 @@
 namespace clatelier {
 
 namespace {
+
+constexpr auto tabFollowerProperty = "tabFollower";
 
 /// Its row and its column.
 std::pair<int, int> placeInLayout(const QLayout &layout, int index)
@@ -65,11 +68,20 @@ void addTabStops(const QWidget &parent, const QWidget *present, QWidgetList &sto
 
 } // namespace
 
+void tabStraightOn(QWidget &first, QWidget &second)
+{
+    first.setProperty(tabFollowerProperty, QVariant::fromValue(&second));
+}
+
 bool focusInReadingOrder(QWidget &window, bool isNext)
 {
     const QWidget *present = window.focusWidget();
     QWidgetList stops;
     addTabStops(window, present, stops);
+    for (QWidget *stop : QWidgetList(stops)) {
+        if (auto *follower = stop->property(tabFollowerProperty).value<QWidget *>(); stops.removeOne(follower))
+            stops.insert(stops.indexOf(stop) + 1, follower);
+    }
     if (!isNext)
         std::ranges::reverse(stops);
     QWidget *next = stops.value(stops.indexOf(present) + 1, stops.value(0));

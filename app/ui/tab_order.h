@@ -9,4 +9,7 @@ namespace clatelier {
 /// now. False if there is no other.
 bool focusInReadingOrder(QWidget &window, bool isNext);
 
+/// For that order: `second` comes straight after `first`, wherever it lies. The two must be deleted together.
+void tabStraightOn(QWidget &first, QWidget &second);
+
 } // namespace clatelier
