@@ -128,7 +128,6 @@ private:
         QPainter painter(viewport());
         painter.setFont(codeFont());
         const qreal column = numberWidth();
-        const bool hasTwoColumns = m_before != m_after;
         for (QTextBlock block = cursorForPosition({0, 0}).block();
              block.isValid() && std::cmp_less(block.blockNumber(), m_lines.size()); block = block.next()) {
             const QRectF area = document()->documentLayout()->blockBoundingRect(block);
@@ -143,11 +142,11 @@ private:
                                  line.change == DiffLine::Change::Added ? u"+"_s : u"−"_s);
             }
             painter.setPen(Theme::current().mutedText);
-            if (line.before >= 0)
+            if (line.before >= 0 && m_before != m_after)
                 painter.drawText(QRectF(0, top, column, area.height()), Qt::AlignRight,
                                  QString::number(line.before + 1));
-            if (line.after >= 0 && hasTwoColumns)
-                painter.drawText(QRectF(column, top, column, area.height()), Qt::AlignRight,
+            if (line.after >= 0)
+                painter.drawText(QRectF(numbersWidth() - column, top, column, area.height()), Qt::AlignRight,
                                  QString::number(line.after + 1));
         }
     }
