@@ -7,7 +7,7 @@ namespace clatelier {
 CLATELIER_MESSAGE(SourceRequest, kind, source, options, offset)
 CLATELIER_MESSAGE(ByteRange, begin, end)
 CLATELIER_MESSAGE(ByteEdit, range, text)
-CLATELIER_MESSAGE(CompilerDiagnostic, isError, range, message, option, fixIts, noteOffsets)
+CLATELIER_MESSAGE(CompilerDiagnostic, isError, range, message, fixIts, noteOffsets)
 CLATELIER_MESSAGE(LayoutLeaf, path, scalar, offset)
 CLATELIER_MESSAGE(TypeLayout, name, size, leaves)
 CLATELIER_MESSAGE(KernelParameter, name, kind, type, isReadOnly, mayBeRead, mayBeWritten, isCompared, imageSuffix,
@@ -18,7 +18,7 @@ CLATELIER_MESSAGE(KernelSignature, name, range, parameters, dimensions, usesGrou
 CLATELIER_MESSAGE(Lint, id, range, arguments)
 CLATELIER_MESSAGE(SourceAnalysis, diagnostics, lints, kernels, types)
 CLATELIER_MESSAGE(Completions, names)
-CLATELIER_MESSAGE(SymbolDescription, name, declaration, canonicalType, definitionOffset)
+CLATELIER_MESSAGE(SymbolDescription, name, declaration, definitionOffset)
 
 Frame encodeSourceRequest(const SourceRequest &request)
 {

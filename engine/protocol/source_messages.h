@@ -41,8 +41,6 @@ struct CompilerDiagnostic
     bool isError = false;
     ByteRange range;
     std::string message;
-    /// The flag that controls it, such as -Wformat.
-    std::string option;
     std::vector<ByteEdit> fixIts;
     std::vector<std::int64_t> noteOffsets;
 };
@@ -135,8 +133,6 @@ struct SymbolDescription
     std::string name;
     /// Empty unless the source itself declares the symbol.
     std::string declaration;
-    /// The type without typedefs, of a variable or a field.
-    std::string canonicalType;
     std::int64_t definitionOffset = -1;
 };
 

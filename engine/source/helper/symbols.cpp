@@ -97,10 +97,6 @@ SymbolDescription describeSymbol(const SyntaxTree &tree, std::int64_t offset)
         return description;
     description.definitionOffset = unit.offsetOf(clang_getCursorLocation(cursor));
     description.declaration = declarationOf(unit, cursor);
-    if (kind == CXCursor_VarDecl || kind == CXCursor_ParmDecl || kind == CXCursor_FieldDecl) {
-        description.canonicalType =
-            withoutPrivate(take(clang_getTypeSpelling(clang_getCanonicalType(clang_getCursorType(cursor)))));
-    }
     return description;
 }
 

@@ -92,7 +92,6 @@ CompilerDiagnostic Unit::describe(CXDiagnostic diagnostic) const
     const std::int64_t offset = offsetOf(clang_getDiagnosticLocation(diagnostic));
     result.range = {offset, offset};
     result.message = take(clang_getDiagnosticSpelling(diagnostic));
-    result.option = take(clang_getDiagnosticOption(diagnostic, nullptr));
     for (unsigned index = 0; index < clang_getDiagnosticNumFixIts(diagnostic); ++index) {
         CXSourceRange range;
         std::string replacement = take(clang_getDiagnosticFixIt(diagnostic, index, &range));
