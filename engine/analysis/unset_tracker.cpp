@@ -33,7 +33,7 @@ void UnsetTracker::observe(const TraceGroup &group)
 {
     m_ofGroup.blocks.clear();
     m_ofGroup.taints.clear();
-    m_ofGroup.firstBlocks.clear();
+    m_ofGroup.rooms.clear();
     m_loads.clear();
     m_loadTaints.clear();
     m_setInTurn.clear();
@@ -73,22 +73,11 @@ UnsetTracker::Pool &UnsetTracker::poolOf(RegionId region)
 
 UnsetTracker::Block *UnsetTracker::blocksOf(RegionId region)
 {
-    std::vector<Block> &blocks = poolOf(region).blocks;
-    if (m_firstBlock[region] == noId) {
-        const TraceVariable &variable = m_trace.variableOf(region);
-        const Region &made = m_trace.regions[region];
-        m_firstBlock[region] = blocks.size();
-        if (variable.space == Space::Private)
-            m_firstBlock[region] =
-                poolOf(region).firstBlocks.try_emplace({made.owner, made.variable}, blocks.size()).first->second;
-        // One more, so that an access may always look at two.
-        const std::size_t count = (variable.bytes / blockSize) + 2;
-        blocks.resize(std::max(blocks.size(), m_firstBlock[region] + count));
-        std::fill_n(&blocks[m_firstBlock[region]], count, Block{variable.initial.empty() ? 0 : ~std::uint64_t{0}});
-        for (std::size_t word = 0; word < variable.givenBits.size(); ++word)
-            blocks[m_firstBlock[region] + word].setBytes = variable.givenBits[word];
-    }
-    return &blocks[m_firstBlock[region]];
+    Pool &pool = poolOf(region);
+    if (m_firstBlock[region] == noId)
+        m_firstBlock[region] =
+            pool.rooms.place(m_trace, region, pool.blocks, [](std::uint64_t set) { return Block{set}; });
+    return &pool.blocks[m_firstBlock[region]];
 }
 
 std::uint64_t UnsetTracker::unsetBytesOf(const TraceEvent &access)

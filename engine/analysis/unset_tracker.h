@@ -1,6 +1,7 @@
 // Follows unset bytes through copies and arithmetic, to where they are used.
 #pragma once
 
+#include "trace/region_rooms.h"
 #include "trace/trace_details.h"
 
 #include <map>
@@ -62,8 +63,7 @@ private:
         std::vector<Block> blocks;
         /// An unset byte whose taint has no read was never written.
         std::vector<BlockTaints> taints;
-        /// By owner and variable. Each call of a function makes new regions, which take the room of the last call's.
-        std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> firstBlocks;
+        RegionRooms rooms;
     };
 
     [[nodiscard]] Pool &poolOf(RegionId region);

@@ -1,6 +1,6 @@
 #include "tracing/unset_bytes.h"
 
-#include <map>
+#include "trace/region_rooms.h"
 
 namespace clatelier {
 
@@ -25,7 +25,7 @@ public:
         for (const TraceGroup &group : trace.groups) {
             follow(group);
             m_bits.resize(lasting);
-            m_privateStarts.clear();
+            m_rooms.clear();
         }
     }
 
@@ -41,16 +41,7 @@ private:
 
     void place(RegionId region)
     {
-        const TraceVariable &variable = m_trace.variableOf(region);
-        const Region &made = m_trace.regions[region];
-        m_starts[region] = m_bits.size();
-        if (variable.space == Space::Private)
-            m_starts[region] = m_privateStarts.try_emplace({made.owner, made.variable}, m_bits.size()).first->second;
-        const std::size_t count = (variable.bytes / 64) + 2;
-        m_bits.resize(std::max(m_bits.size(), m_starts[region] + count));
-        std::fill_n(&m_bits[m_starts[region]], count, variable.initial.empty() ? ~std::uint64_t{0} : 0);
-        for (std::size_t word = 0; word < variable.givenBits.size(); ++word)
-            m_bits[m_starts[region] + word] = ~variable.givenBits[word];
+        m_starts[region] = m_rooms.place(m_trace, region, m_bits, [](std::uint64_t set) { return ~set; });
     }
 
     void follow(const TraceGroup &group)
@@ -88,8 +79,7 @@ private:
     const Trace &m_trace;
     /// Of each region in m_bits. Those of a group are placed when they are first touched, and go with the group.
     std::vector<std::size_t> m_starts;
-    /// By work-item and variable. Each call of a function makes new regions, which take the room of the last call's.
-    std::map<std::pair<ItemId, std::uint32_t>, std::size_t> m_privateStarts;
+    RegionRooms m_rooms;
     std::vector<std::uint64_t> m_bits;
     /// What each load of the present group found.
     std::vector<std::uint64_t> m_loaded;
