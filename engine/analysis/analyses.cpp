@@ -1,7 +1,6 @@
 #include "analysis/analyses.h"
 
 #include "analysis/analysis.h"
-#include "analysis/recording_analysis.h"
 
 namespace clatelier {
 
@@ -44,11 +43,6 @@ Findings rootCausesAmong(TraceFaultList faults, const Inquiry &inquiry)
 }
 
 } // namespace
-
-TraceFaults analyseTrace(const Trace &trace, const FlatSource &source, const std::stop_token &stop)
-{
-    return analyseTrace(trace, {}, source, stop);
-}
 
 TraceFaults analyseTrace(const Trace &trace, const TraceDetails &details, const FlatSource &source,
                          const std::stop_token &stop)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "source/flat_source.h"
-#include "trace/trace.h"
+#include "trace/trace_details.h"
 
 #include <stop_token>
 
@@ -19,7 +19,9 @@ struct TraceFaults
     Races races;
 };
 
-/// Throws Stopped.
-TraceFaults analyseTrace(const Trace &trace, const FlatSource &source, const std::stop_token &stop = {});
+/// With empty `details`, it is not known when a group's copies begin, nor which variables last for only one turn of a
+/// loop. Throws Stopped.
+TraceFaults analyseTrace(const Trace &trace, const TraceDetails &details, const FlatSource &source,
+                         const std::stop_token &stop = {});
 
 } // namespace clatelier

@@ -1,7 +1,7 @@
 // Finds the accesses that race, byte by byte, in time proportional to their number.
 #pragma once
 
-#include "analysis/recording_analysis.h"
+#include "analysis/analyses.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "tracing/recording_steps.h"
 
-#include "analysis/recording_analysis.h"
+#include "analysis/analyses.h"
 #include "trace/trace_check.h"
 #include "tracing/trace_notes.h"
 

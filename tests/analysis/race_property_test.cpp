@@ -157,7 +157,7 @@ TEST(Races, AreThoseThatBruteForceFinds)
     for (unsigned seed = 0; seed < 5000; ++seed) {
         const RandomTrace random(seed);
         const BruteForce expected = compareAllPairs(random);
-        const TraceFaults found = analyseTrace(random.trace, source);
+        const TraceFaults found = analyseTrace(random.trace, {}, source);
         ASSERT_EQ(found.races, expected.races) << "seed " << seed;
         const bool races = std::ranges::count(expected.races, true) > 0;
         ASSERT_EQ(hasError(found.findings), races) << "seed " << seed;
@@ -175,7 +175,7 @@ TEST(Analyses, StopWhenAsked)
 {
     std::stop_source stop;
     stop.request_stop();
-    EXPECT_THROW(analyseTrace(RandomTrace(1).trace, {}, stop.get_token()), Stopped);
+    EXPECT_THROW(analyseTrace(RandomTrace(1).trace, {}, {}, stop.get_token()), Stopped);
 }
 
 } // namespace
