@@ -20,19 +20,23 @@ using Words = std::vector<std::string>;
 
 constexpr std::uint64_t temporaryBytes = std::uint64_t{256} << 20U;
 
+constexpr const char *readOnlyMount = "--ro-bind-try";
+
+bool liesInMountedFolder(const Words &options, const std::string &path)
+{
+    return std::ranges::adjacent_find(options, [&path](const std::string &option, const std::string &folder) {
+               return option == readOnlyMount && path.starts_with(folder.ends_with('/') ? folder : folder + '/');
+           }) != options.end();
+}
+
 void addReadable(Words &options, std::string path)
 {
-    // All of /usr and of what we carry is there already, and nothing can be mounted on a link in those. Only where
-    // that leads may be missing.
-    static const std::string carried = carriedPath(Carried::Everything);
-    const auto isThere = [&path] {
-        return path.starts_with("/usr/") || (!carried.empty() && path.starts_with(carried + '/'));
-    };
-    if (std::error_code error; isThere())
+    // All of a mounted folder is there already, and nothing can be mounted on a link in it. Only where that leads may
+    // be missing.
+    if (std::error_code error; liesInMountedFolder(options, path))
         path = fs::weakly_canonical(path, error);
-    if (path.empty() || isThere())
-        return;
-    options.insert(options.end(), {"--ro-bind-try", path, path});
+    if (!path.empty() && !liesInMountedFolder(options, path))
+        options.insert(options.end(), {readOnlyMount, path, path});
 }
 
 Words entriesStartingWith(const char *folder, std::string_view start)

@@ -66,6 +66,20 @@ TEST(Sandbox, StartsWithALinkAmongTheLibraryFolders)
     EXPECT_EQ(whySandboxFails(), "");
 }
 
+TEST(Sandbox, ShowsAGrantedLinkInsideAGrantedFolder)
+{
+    const Scratch scratch;
+    scratch.write(u"outer/first.txt"_s, "first words");
+    scratch.write(u"aside/second.txt"_s, "second words");
+    scratch.write(u"outermost/hidden.txt"_s, "private words");
+    ASSERT_TRUE(QFile::link(u"../aside"_s, scratch.path(u"outer/granted"_s)));
+    ASSERT_TRUE(QFile::link(u"../outermost"_s, scratch.path(u"outer/other"_s)));
+    const std::string outer = scratch.path(u"outer"_s).toStdString();
+    const ShellRun run = runInShell("cd '" + outer + "'; cat first.txt granted/second.txt other/hidden.txt",
+                                    SandboxGrant{.readable = {outer, outer + "/granted"}});
+    EXPECT_THAT(run.said, AllOf(HasSubstr("first words"), HasSubstr("second words"), Not(HasSubstr("private words"))));
+}
+
 TEST(Sandbox, HasNoNetwork)
 {
     const Descriptor listener(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
