@@ -3,6 +3,7 @@
 
 #include "editor/editor_pane.h"
 #include "experiment/foreign_code.h"
+#include "findings/out_of_memory.h"
 #include "memory/memory_view.h"
 #include "playground/trace_panel.h"
 #include "progress/progress_store.h"
@@ -83,8 +84,7 @@ void LessonBench::startCheckIfReady()
         try {
             return m_checker.check(*lesson, order, job.stop(), report);
         } catch (const std::bad_alloc &) {
-            return CheckOutcome{
-                .findings = {{FindingKind::DeviceLimit, "host-memory"_L1, Text::tr("Memory ran out.")}}};
+            return CheckOutcome{.findings = {memoryRanOut(Text())}};
         }
     };
     m_answerLane.start(work, [this, order](const CheckOutcome &outcome) { takeVerdict(order, outcome); });

@@ -1,5 +1,7 @@
 #include "limits/limits_store.h"
 
+#include "findings/out_of_memory.h"
+
 #include <QCryptographicHash>
 #include <QSettings>
 
@@ -87,7 +89,7 @@ void LimitsStore::measure(const Device &device)
         } catch (const Failure &failure) {
             return failure.finding();
         } catch (const std::bad_alloc &) {
-            return Finding{FindingKind::DeviceLimit, "host-memory"_L1, Text::tr("Memory ran out.")};
+            return memoryRanOut(Text());
         }
     };
     m_lane.start(work, [this, device](const Result &result) {

@@ -1,6 +1,7 @@
 #include "playground/export_dialog.h"
 
 #include "experiment/foreign_code.h"
+#include "findings/out_of_memory.h"
 #include "runtime/runner.h"
 #include "ui/banner.h"
 #include "ui/file_dialogs.h"
@@ -153,7 +154,7 @@ void ExportDialog::start(bool mayReplace)
         } catch (const Failure &failure) {
             return {failure.finding()};
         } catch (const std::bad_alloc &) {
-            return {badInput("host-memory", Text::tr("Memory ran out."), Text::tr("Make the buffers smaller."))};
+            return {memoryRanOut()};
         }
     };
     m_lane.start(work, [this, folder](const Result &result) { finish(folder, result); });

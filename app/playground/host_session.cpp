@@ -1,5 +1,7 @@
 #include "playground/host_session.h"
 
+#include "findings/out_of_memory.h"
+
 namespace clatelier {
 
 HostSession::HostSession()
@@ -29,8 +31,7 @@ void HostSession::start(const HostOrder &order, const HostOrderFitter &fit)
         } catch (const Failure &failure) {
             return std::make_shared<const HostOutcome>(HostOutcome{{failure.finding()}});
         } catch (const std::bad_alloc &) {
-            return std::make_shared<const HostOutcome>(
-                HostOutcome{{badInput("host-memory", Text::tr("Memory ran out."))}});
+            return std::make_shared<const HostOutcome>(HostOutcome{{memoryRanOut()}});
         }
     };
     m_lane.start(work, [this](const std::shared_ptr<const HostOutcome> &outcome) {

@@ -5,10 +5,10 @@
 
 namespace clatelier {
 
-inline Finding memoryRanOut()
+/// The hint may be empty, for work whose buffers the user does not choose.
+inline Finding memoryRanOut(const Text &hint = Text::tr("Make the buffers smaller."))
 {
-    return {FindingKind::DeviceLimit, QLatin1StringView("host-memory"), Text::tr("Memory ran out."), Text(),
-            Text::tr("Make the buffers smaller.")};
+    return {FindingKind::DeviceLimit, QLatin1StringView("host-memory"), Text::tr("Memory ran out."), Text(), hint};
 }
 
 } // namespace clatelier
