@@ -1,6 +1,7 @@
 #include "classroom/scene.h"
 
 #include "classroom/class_messages.h"
+#include "experiment/code_files.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "experiment/launch_guess.h"
@@ -190,11 +191,10 @@ ClassScene packProgram(const QString &programPath, const SceneProgram &program, 
 
 std::map<QString, QString> partsOf(const ClassScene &scene)
 {
-    static const QRegularExpression ofCode(uR"(\.(o?cl|clh|h|hpp|inc|c|cc|cpp|cxx|py)\z)"_s);
     std::map<QString, QString> parts;
     const QJsonObject files = jsonObject(scene.files);
     for (const QString &name : files.keys().mid(0, mostSceneFiles)) {
-        if (isInnerPath(name) && name != scene.fileName && name.contains(ofCode))
+        if (isInnerPath(name) && name != scene.fileName && hasEndingOfCode(name))
             parts[name] = decodeText(QByteArray::fromBase64(files[name].toString().toLatin1())).text;
     }
     return parts;

@@ -1,5 +1,6 @@
 #include "host/program_files.h"
 
+#include "experiment/code_files.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "experiment/saving.h"
@@ -121,7 +122,9 @@ Findings ProgramFiles::bringHome() const
 void ProgramFiles::takeSourcesInOtherEncodings()
 {
     constexpr qsizetype mostSources = 200;
-    static const QStringList sources = u"*.c *.cc *.cpp *.cxx *.c++ *.h *.hpp *.py *.cl *.ocl *.clh"_s.split(u' ');
+    QStringList sources;
+    for (const QString &ending : endingsOfCode())
+        sources.append("*."_L1 + ending);
     for (const QString &path : QStringList(mainFile()) + list(sources).mid(0, mostSources)) {
         const std::optional<TextFile> file = isWithinReach(m_foreignFolder, path) ? fileOnDisk(path) : std::nullopt;
         if (file &&

@@ -2,6 +2,7 @@
 #include "course/case_runner.h"
 #include "course/program_lesson.h"
 #include "course/verify.h"
+#include "experiment/code_files.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "experiment/temporary_folder.h"
@@ -38,7 +39,7 @@ void refuseErrors(const Findings &findings)
 /// A code page is known by the user's language, which a student's may not share.
 QByteArray portableBytesOf(const QString &path)
 {
-    static const QStringList texts = u"c cl clh cpp csv h hpp md po py svg toml tsv"_s.split(u' ');
+    static const QStringList texts = endingsOfCode() + u"csv md po svg toml tsv"_s.split(u' ');
     const QByteArray bytes = readFile(path, largestPack);
     if (bytes.isValidUtf8() || !texts.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         return bytes;
