@@ -2,6 +2,7 @@
 
 #include "port/helper/stub_header.h"
 #include "port/helper/term.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 #include <stdexcept>

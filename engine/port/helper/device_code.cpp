@@ -1,6 +1,7 @@
 #include "port/helper/device_code.h"
 
 #include "port/helper/cuda_types.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 #include <functional>

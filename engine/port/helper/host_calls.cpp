@@ -1,6 +1,7 @@
 // The host's calls: of its own functions, of CUDA's runtime, of the C and C++ libraries, and of kernels.
 #include "port/helper/cuda_types.h"
 #include "port/helper/host_reader.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,6 +1,7 @@
 // The values of the host's expressions, and the places that they name.
 #include "port/helper/cuda_types.h"
 #include "port/helper/host_reader.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 // The host's functions, branches, loops and declarations.
 #include "port/helper/cuda_types.h"
 #include "port/helper/host_reader.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 

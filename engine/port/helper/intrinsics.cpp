@@ -1,7 +1,6 @@
 #include "port/helper/intrinsics.h"
 
-#include "port/helper/term.h"
-#include "port/helper/tokens.h"
+#include "port/helper/word_lists.h"
 
 namespace clatelier {
 

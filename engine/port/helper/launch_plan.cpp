@@ -1,6 +1,7 @@
 #include "port/helper/launch_plan.h"
 
 #include "port/helper/cuda_types.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #include "port/helper/outline.h"
 
+#include "port/helper/word_lists.h"
+
 #include <algorithm>
 
 namespace clatelier {

@@ -2,6 +2,7 @@
 #include "port/helper/cuda_types.h"
 #include "port/helper/intrinsics.h"
 #include "port/helper/rewriter.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 

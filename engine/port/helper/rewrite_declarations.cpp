@@ -1,6 +1,7 @@
 // Variables, constants and types.
 #include "port/helper/cuda_types.h"
 #include "port/helper/rewriter.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 // Names, casts and addresses, and the code that counts on a warp's lock-step.
 #include "port/helper/cuda_types.h"
 #include "port/helper/rewriter.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 // The heads of functions: their parameters, and the variables that have moved there.
 #include "port/helper/cuda_types.h"
 #include "port/helper/rewriter.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The changes that the spelling of a token settles.
 #include "port/helper/intrinsics.h"
 #include "port/helper/rewriter.h"
-#include "port/helper/term.h"
+#include "port/helper/word_lists.h"
 
 namespace clatelier {
 

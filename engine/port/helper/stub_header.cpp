@@ -1,8 +1,7 @@
 #include "port/helper/stub_header.h"
 
 #include "port/helper/intrinsics.h"
-#include "port/helper/term.h"
-#include "port/helper/tokens.h"
+#include "port/helper/word_lists.h"
 
 namespace clatelier {
 

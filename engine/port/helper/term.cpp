@@ -1,10 +1,12 @@
 #include "port/helper/term.h"
 
-#include "port/helper/tokens.h"
+#include "port/helper/word_lists.h"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <iterator>
+#include <map>
 
 namespace clatelier {
 
@@ -81,13 +83,6 @@ Term finished(Term term, bool isLiteral)
 }
 
 } // namespace
-
-std::string replaced(std::string text, std::string_view from, std::string_view to)
-{
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-    return text;
-}
 
 std::string realText(double value, bool isFloat)
 {

@@ -9,7 +9,6 @@
 
 namespace clatelier {
 
-std::string replaced(std::string text, std::string_view from, std::string_view to);
 /// The shortest that reads back equal, as C writes a literal of that type.
 std::string realText(double value, bool isFloat);
 

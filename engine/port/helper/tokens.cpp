@@ -1,5 +1,7 @@
 #include "port/helper/tokens.h"
 
+#include "port/helper/word_lists.h"
+
 #include <algorithm>
 
 namespace clatelier {
@@ -30,37 +32,6 @@ int nestingOf(std::string_view text)
 }
 
 } // namespace
-
-bool isAmong(std::string_view word, std::string_view words)
-{
-    if (word.empty())
-        return false;
-    for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-        const std::size_t end = at + word.size();
-        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
-            return true;
-    }
-    return false;
-}
-
-std::vector<std::string> wordsOf(std::string_view words)
-{
-    std::vector<std::string> list;
-    for (std::size_t begin = 0; begin < words.size();) {
-        const std::size_t end = std::min(words.find(' ', begin), words.size());
-        list.emplace_back(words.substr(begin, end - begin));
-        begin = end + 1;
-    }
-    return list;
-}
-
-std::string joined(const std::vector<std::string> &parts, std::string_view separator)
-{
-    std::string text;
-    for (const std::string &part : parts)
-        text.append(&part == parts.data() ? "" : separator).append(part);
-    return text;
-}
 
 Tokens::Tokens(CXTranslationUnit unit, CXFile file, std::string_view source) : m_source(source)
 {

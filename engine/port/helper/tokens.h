@@ -12,11 +12,6 @@
 
 namespace clatelier {
 
-/// Whether `word` is one of `words`, which have spaces between them.
-bool isAmong(std::string_view word, std::string_view words);
-std::vector<std::string> wordsOf(std::string_view words);
-std::string joined(const std::vector<std::string> &parts, std::string_view separator = ", ");
-
 struct Token
 {
     std::string_view text;
