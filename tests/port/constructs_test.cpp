@@ -309,6 +309,45 @@ int main()
 )"_s);
 }
 
+TEST_F(Porting, DoesNotTakeOneRoundOfALoopForAllWhereTheyBuildOnOneAnother)
+{
+    const CudaPort port =
+        expectFlags(uR"(__global__ void k(int *a, int *b, int *c, int *d, int *e, int *f, int *g, int *h) {}
+int next(int &seed) { return seed = seed * 75 % 257; }
+int counted() { static int count = 1; return count++; }
+int twice(int value) { value *= 2; return value; }
+void fill(int *), make_input(int *);
+int main()
+{
+    int *a, *b, *c, *d, *e, *f, *g, *h, seed = 1;
+    cudaMallocManaged(&a, 16); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&b, 16); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&c, 16); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&d, 16); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&e, 16); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&f, 16); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&g, 16);
+    cudaMallocManaged(&h, 16);
+    a[0] = b[0] = 1;
+    for (int i = 1; i < 4; i++) a[i] = 2 * a[i - 1];
+    for (int i = 0; i < 4; i++) b[0] += 1;
+    for (int i = 0; i < 4; i++) c[i] = next(seed);
+    for (int i = 0; i < 4; i++) d[i] = counted();
+    fill(e);
+    make_input(f);
+    for (int i = 0; i < 4; i++) { g[i] = twice(i); g[i] += 1; }
+    for (int i = 0; i < 4; i++) { h[i] = 1; i++; h[i] = 2; }
+    k<<<1, 4>>>(a, b, c, d, e, f, g, h);
+}
+)"_s);
+    ASSERT_EQ(port.experiment.buffers.size(), 8);
+    EXPECT_EQ(port.experiment.buffers[6].fill.text, u"i * 2 + 1"_s);
+    QStringList values;
+    for (const Value &value : port.experiment.buffers[7].values.items)
+        values.append(value.text);
+    EXPECT_THAT(values, ElementsAre(u"1"_s, u"2"_s, u"1"_s, u"2"_s));
+}
+
 TEST_F(Porting, KeepsAForeignFileFromFilesOutsideItsFolder)
 {
     const QString outside = scratch().write(u"mine.h"_s, "#define VALUE 4711\n");

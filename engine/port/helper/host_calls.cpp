@@ -82,6 +82,8 @@ HostValue HostReader::callOwn(const CudaNode &function, const std::vector<const 
             continue;
         address.memory =
             &m_memories.emplace_back(Memory{parameter.name, m_tree.placeOf(parameter), false, {}, parameter.type});
+        if (!m_loops.empty())
+            m_accesses.noteFresh(*address.memory);
         if (argument != nullptr)
             address.memory->slots = evaluate(*argument);
     }
@@ -161,6 +163,9 @@ std::optional<HostValue> HostReader::callLibrary(const CudaNode &node, const std
         return valueOf(combine(Term::symbol("random()", true), "*", Term::whole(INT32_MAX)).castTo("int"));
     if (name == "drand48")
         return valueOf(Term::symbol("random()", true));
+    // A function of the source, defined elsewhere, may well have one of these names.
+    if (node.target != nullptr && (name.starts_with("make_") || isAmong(name, "swap fill iota")))
+        return std::nullopt;
     if (name.starts_with("make_"))
         return construct(node);
     if (arguments.empty())
@@ -182,10 +187,12 @@ std::optional<HostValue> HostReader::callLibrary(const CudaNode &node, const std
         store(addressOf(first), first.type, evaluate(last));
         store(addressOf(last), last.type, kept);
     } else if (name == "operator=" || name == "operator>>") {
-        evaluate(first);
+        if (name == "operator>>")
+            evaluate(first);
         const CudaNode &target = name == "operator=" ? first : last;
         store(addressOf(target), target.type, name == "operator=" ? evaluate(last) : HostValue());
-    } else if (Memory *memory = isAmong(name, "fill iota") ? pointerOf(first).memory : nullptr) {
+    } else if (Memory *memory =
+                   isAmong(name, "fill iota") && arguments.size() == 3 ? pointerOf(first).memory : nullptr) {
         const bool isAll =
             pointerOf(first).index.is(0) && pointerOf(*arguments[1]).index.value == memory->count().value;
         memory->fill(isAll ? Term::whole(0) : Term());

@@ -238,7 +238,10 @@ HostValue HostReader::load(const Address &address, CXType type)
         address.memory != nullptr && isArray(type) && (address.memory->isArray || !address.path.empty());
     if (address.memory == nullptr || isWhole)
         return valueOf(address);
-    return address.memory->load(address, isArray(type) ? std::vector<std::string>{""} : pathsIn(type));
+    HostValue value = address.memory->load(address, isArray(type) ? std::vector<std::string>{""} : pathsIn(type));
+    if (!m_loops.empty())
+        m_accesses.noteLoad(address, value);
+    return value;
 }
 
 void HostReader::store(const Address &address, CXType type, HostValue value)
@@ -266,6 +269,8 @@ void HostReader::store(const Address &address, CXType type, HostValue value)
         if (m_rounds == 0 && !isFixed && (path.empty() || !scalar.number.is(1)))
             scalar.number = m_plan.name(name, scalar.number);
     }
+    if (!m_loops.empty())
+        m_accesses.noteStore(address, value, m_loops.size());
     memory.store(address, value, m_condition, m_loops);
 }
 

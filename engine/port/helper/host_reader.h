@@ -2,6 +2,7 @@
 #pragma once
 
 #include "port/helper/launch_plan.h"
+#include "port/helper/loop_accesses.h"
 
 namespace clatelier {
 
@@ -56,7 +57,7 @@ private:
     Address pointerOf(const CudaNode &node) { return evaluate(node)[""].pointer; }
     Address addressOf(const CudaNode &node);
     Address variableAt(const CudaNode &variable);
-    static HostValue load(const Address &address, CXType type);
+    HostValue load(const Address &address, CXType type);
     void store(const Address &address, CXType type, HostValue value);
     Memory &allocate(const CudaNode &node, const Term &bytes, CXType element);
 
@@ -82,6 +83,8 @@ private:
     std::map<int, const CudaNode *> m_dropped;
     /// Those that are being summarised.
     std::vector<CountingLoop> m_loops;
+    /// Of the outermost of them.
+    LoopAccesses m_accesses;
     /// Under which the present statement runs.
     Term m_condition = Term::whole(1);
     Term m_repeats;

@@ -121,7 +121,10 @@ HostReader::Flow HostReader::execute(const CudaNode &statement)
         throw Ended();
     switch (statement.kind) {
     case CXCursor_VarDecl:
-        declare(statement);
+        if (clang_Cursor_getStorageClass(statement.cursor) == CX_SC_Static)
+            variableAt(statement);
+        else
+            declare(statement);
         return Flow::Next;
     case CXCursor_CompoundStmt:
         return executeBlock(statement);
@@ -268,7 +271,8 @@ HostReader::Counting HostReader::countingOf(const CudaNode &statement)
         return {};
     const CudaNode &test = condition->bare();
     const CudaNode *counter = step->children.front()->bare().target;
-    if (counter == nullptr || test.children.front()->bare().target != counter || !isInteger(counter->type))
+    if (counter == nullptr || test.children.front()->bare().target != counter || !isInteger(counter->type) ||
+        changedBy(bodyOf(statement)).contains(counter))
         return {};
     const Term end = combine(numberOf(*test.children.back()), "+", Term::whole(test.operation == "<=" ? 1 : 0));
     const CountingLoop range{numberOf(*test.children.front()), end};
@@ -364,9 +368,15 @@ void HostReader::summarise(const CudaNode &statement, const Counting &counting)
         clang_isConstQualifiedType(innerOf(statement.children.front()->type)) == 0)
         forget(*statement.children[1]);
     if (m_loops.size() < deepestLoop && (!isCounting || counting.range.end.value > counting.range.first.value)) {
+        // The value of a file's constant may come from a loop that is first met inside another.
+        LoopAccesses interrupted = m_loops.empty() ? std::exchange(m_accesses, LoopAccesses()) : LoopAccesses();
         m_loops.push_back(counting.range);
         execute(bodyOf(statement));
         m_loops.pop_back();
+        if (m_loops.empty()) {
+            m_accesses.forgetWhatWasCarried();
+            m_accesses = std::move(interrupted);
+        }
     }
     m_condition = outer;
     forgetChanged();
