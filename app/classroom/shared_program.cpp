@@ -2,6 +2,7 @@
 
 #include "editor/code_language.h"
 #include "editor/editor_pane.h"
+#include "experiment/code_files.h"
 #include "experiment/files.h"
 #include "experiment/foreign_code.h"
 #include "playground/host_files.h"
@@ -15,11 +16,6 @@ namespace clatelier {
 namespace {
 
 using ProgramParts = std::map<QString, std::optional<QByteArray>>;
-
-bool isCodeFile(const QString &path)
-{
-    return programLanguageOf(path) || path.endsWith(".cl"_L1) || isHeaderFile(path);
-}
 
 /// Not those in comments, where a lecturer may well speak of a solution.
 QStringList fileNamesIn(const QString &code, bool isPython)
@@ -52,7 +48,7 @@ void addNamedFiles(ProgramParts &parts, const QString &program, const QStringLis
             (open == openFiles.end() && !QFileInfo(path).isFile()))
             continue;
         parts[path] = open == openFiles.end() ? std::nullopt : std::optional(open->second.toUtf8());
-        if (!isCodeFile(path) || !isWithinReach(foreignFolderOf(program), path))
+        if (!hasEndingOfCode(path) || !isWithinReach(foreignFolderOf(program), path))
             continue;
         try {
             const QString code = open == openFiles.end() ? readTextFile(path).text : open->second;
