@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QHash>
 
 namespace clatelier {
 
@@ -110,9 +111,34 @@ void Document::keepMine()
     noteModified();
 }
 
-void Document::reload(const QByteArray &codePage)
+void Document::reload()
 {
-    const DocumentSnapshot saved = read(m_path, codePage);
+    take(read(m_path, m_format.encoding));
+}
+
+void Document::readAs(const QByteArray &codePage)
+{
+    if (!isTextUnsaved()) {
+        take(read(m_path, codePage));
+        return;
+    }
+    const QByteArray bytes = readFile(m_path, largestTextFile);
+    const TextFile file = decodeText(bytes, codePage);
+    const QStringList before = decodeText(bytes, m_format.encoding).text.split(u'\n');
+    const QStringList after = file.text.split(u'\n');
+    QHash<QString, QString> readings;
+    for (qsizetype line = 0; line < std::min(before.size(), after.size()); ++line)
+        readings.insert(before[line], after[line]);
+    QStringList lines = text().split(u'\n');
+    for (QString &line : lines)
+        line = readings.value(line, line);
+    m_format.encoding = file.format.encoding;
+    m_hasDiverged = true;
+    m_editor.setText(lines.join(u'\n'));
+}
+
+void Document::take(const DocumentSnapshot &saved)
+{
     m_format = saved.content.format;
     m_diskDigest = saved.diskDigest;
     m_editor.setText(saved.content.text);

@@ -64,8 +64,10 @@ public:
     DiskState checkDisk();
     /// Accepts that the next save replaces what is on disk now.
     void keepMine();
-    /// These throw a Failure and then leave the document as it was. Reloading can be undone.
-    void reload(const QByteArray &codePage = {});
+    /// These throw a Failure and then leave the document as it was. A change of its text is one undo step.
+    void reload();
+    /// Takes the file to be in that code page. Lines that were typed or edited stay as they are, and stay unsaved.
+    void readAs(const QByteArray &codePage);
     void write(const QString &path);
     [[nodiscard]] const TextFormat &format() const { return m_format; }
 
@@ -78,6 +80,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] bool isTextUnsaved() const;
+    void take(const DocumentSnapshot &saved);
     void markSaved();
     void noteModified();
 

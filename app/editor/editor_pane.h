@@ -149,8 +149,8 @@ private:
     [[nodiscard]] bool mayClose(Document *document);
     void watchFiles();
     void checkDisk(Document *document);
-    /// In its code page, unless another is given.
-    void reload(Document *document, const QByteArray &codePage = {});
+    void reload(Document *document);
+    void readAs(Document *document, const QByteArray &codePage);
     void tellOfEncoding(Document *document, bool isDamaged);
     void noteUnsavedWork(Document *document);
     void autosave();

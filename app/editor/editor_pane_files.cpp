@@ -225,20 +225,28 @@ void EditorPane::tellOfEncoding(Document *document, bool isDamaged)
                                               .args(document->title(), encoding));
     } else if (document->format().isCodePage()) {
         const QByteArray other = otherCodePage(document->format().encoding);
-        const auto reread = [this, document, other] {
-            reload(document, other);
-            tellOfEncoding(document, false);
-        };
+        const auto reread = [this, document, other] { readAs(document, other); };
         bannerOf(document).say(
             "info", Text::tr("%1 was read as %2. Do its accents look right?").args(document->title(), encoding),
             {{Text::tr("Yes"), {}}, {Text::tr("Read as %1").args(QString::fromLatin1(other)), reread}});
     }
 }
 
-void EditorPane::reload(Document *document, const QByteArray &codePage)
+void EditorPane::readAs(Document *document, const QByteArray &codePage)
 {
     try {
-        document->reload(codePage.isEmpty() ? document->format().encoding : codePage);
+        document->readAs(codePage);
+    } catch (const Failure &failure) {
+        showProblem(failure.finding());
+    }
+    noteUnsavedWork(document);
+    tellOfEncoding(document, false);
+}
+
+void EditorPane::reload(Document *document)
+{
+    try {
+        document->reload();
     } catch (const Failure &failure) {
         showProblem(failure.finding());
     }

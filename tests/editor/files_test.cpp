@@ -72,6 +72,42 @@ TEST_F(Files, NamesItsCodePageAndOffersTheOther)
     EXPECT_THAT(diskNotice(), HasSubstr("are not valid UTF-8"));
 }
 
+TEST_F(Files, AnotherCodePageKeepsWhatWasTyped)
+{
+    Document *document = pane->open(scratch.write(u"a.cl"_s, "// \xE8\r\n"));
+    type("1;\n");
+    editor().append(u"// mine, č\n"_s);
+    press(diskBanner(), u"Read as windows-1250"_s);
+    EXPECT_EQ(code(), "1;\n// č\n// mine, č\n");
+    EXPECT_TRUE(document->isModified());
+    EXPECT_EQ(scratch.read(u"a.cl"_s), "// \xE8\r\n");
+
+    // The letter that was misread stays where it was typed.
+    press(diskBanner(), u"Read as windows-1252"_s);
+    EXPECT_EQ(code(), "1;\n// è\n// mine, č\n");
+    editor().undo();
+    EXPECT_EQ(code(), "1;\n// č\n// mine, č\n");
+    editor().redo();
+
+    press(diskBanner(), u"Read as windows-1250"_s);
+    restart();
+    EXPECT_TRUE(pane->save(pane->recover().at(0)));
+    EXPECT_EQ(scratch.read(u"a.cl"_s), "1;\r\n// \xE8\r\n// mine, \xE8\r\n");
+}
+
+TEST_F(Files, UndoBringsBackWhatAReloadReplaced)
+{
+    Document *document = pane->open(scratch.write(u"a.cl"_s, "old"));
+    type("1;");
+    scratch.write(u"a.cl"_s, "theirs");
+    ASSERT_TRUE(eventually([this] { return !diskNotice().empty(); }));
+    press(diskBanner(), u"Reload"_s);
+    EXPECT_EQ(code(), "theirs");
+    editor().undo();
+    EXPECT_EQ(code(), "1;old");
+    EXPECT_TRUE(document->isModified());
+}
+
 TEST_F(Files, AFailedSaveLosesNothing)
 {
     start({});
