@@ -93,10 +93,7 @@ EditorPane::EditorPane(Actions &actions, QWidget *parent)
     connect(m_tabBar, &QTabBar::currentChanged, this, &EditorPane::followTabBar);
     connect(m_tabBar, &QTabBar::tabMoved, this, [this](int from, int to) { m_tabs.move(from, to); });
     connect(m_assistant.get(), &CodeAssistant::placeChosen, this, &EditorPane::showPlace);
-    onLanguageChange(this, [this] {
-        m_tabBar->setAccessibleName(tr("Open files"));
-        labelTabs();
-    });
+    onLanguageChange(this, [this] { labelTabs(); });
     addFileAndViewActions();
     addEditActions();
     enableActions();

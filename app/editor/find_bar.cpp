@@ -110,6 +110,7 @@ void FindBar::setEditor(CodeEditor *editor)
         hide();
         return;
     }
+    m_replaceRow->setEnabled(!editor->isReadOnly());
     connect(editor, &CodeEditor::textChanged, &m_recount, qOverload<>(&QTimer::start));
     setNote({});
     refresh();

@@ -43,7 +43,7 @@ bool canStopOn(const CodeEditor &editor, int line)
     static const QRegularExpression idle(uR"(^(?:\s|\{|else\b|/\*.*?(?:\*/|$)|//.*|#.*)*+$)"_s);
     const int begin = editor.send(CodeEditor::SCI_POSITIONFROMLINE, line - 1);
     const QString text = editor.textOf({begin, editor.send(CodeEditor::SCI_GETLINEENDPOSITION, line - 1)});
-    const bool isInComment = endsInCommentOrString(editor.textOf({0, begin}).toUtf8());
+    const bool isInComment = endsInCommentOrString(editor.bytesBefore(begin));
     return !idle.match(isInComment ? QString("/* "_L1 + text) : text).hasMatch();
 }
 

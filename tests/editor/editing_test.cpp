@@ -293,6 +293,16 @@ TEST_F(Editing, ReplacesOneAndThenAllAsOneUndoStep)
     EXPECT_EQ(code(), "a[1+0] é a[22]\na[3] z");
 }
 
+TEST_F(Editing, OffersNoReplacingInCodeThatIsReadOnly)
+{
+    const auto *replaceAll = pane->findChild<QToolButton *>(u"replaceAll"_s);
+    pane->lend(u"/example.cl"_s, u"int a;"_s, Document::Custody::LentReadOnly);
+    key(Qt::Key_H, Qt::ControlModifier);
+    EXPECT_FALSE(replaceAll->isEnabled());
+    start(u"int a;"_s);
+    EXPECT_TRUE(replaceAll->isEnabled());
+}
+
 TEST_F(Editing, TheContextMenuOffersWhatIsPossible)
 {
     start(u"int a;"_s);
