@@ -5,6 +5,7 @@
 // finding is on the line marked HERE, and is related to those marked ALSO. After the code come lines of four kinds:
 // "--- TOML" adds to the experiment, "says WORDS" quotes the finding, "warns" means that it is no error, and "mends"
 // that its fix leaves no finding.
+#include "experiment/files.h"
 #include "support/findings.h"
 #include "support/scratch.h"
 #include "tracing/trace_fixture.h"
@@ -23,13 +24,6 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::IsSupersetOf;
-
-QByteArray contentsOf(const QString &path)
-{
-    QFile file(path);
-    EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << path.toStdString();
-    return file.readAll();
-}
 
 struct Sample
 {
@@ -69,7 +63,7 @@ void addUsualParts(Sample &sample)
 std::vector<Sample> samplesIn(const QString &file)
 {
     std::vector<Sample> samples;
-    const QString text = QString::fromUtf8(contentsOf(projectPath("tests/analysis/"_L1 + file)));
+    const QString text = readTextFile(projectPath("tests/analysis/"_L1 + file)).text;
     for (const QString &block : text.split("\n=== "_L1).mid(1)) {
         QStringList lines = block.split(u'\n');
         Sample &sample = samples.emplace_back(Sample{lines.takeFirst()});
@@ -99,7 +93,7 @@ std::vector<Sample> samplesIn(const QString &file)
 
 TraceOutcome traceOfFile(const QString &path, bool usesSmallSize = false)
 {
-    TraceOrder order{{parseExperiment(QString::fromUtf8(contentsOf(path)), path)}, usesSmallSize};
+    TraceOrder order{{parseExperiment(readTextFile(path).text, path)}, usesSmallSize};
     order.run.settings.timeLimit = std::chrono::seconds(120);
     return traceOf(order);
 }
@@ -194,7 +188,8 @@ TEST(Kernels, CasesGiveWhatTheyExpect)
     for (const QFileInfo &entry : folders) {
         SCOPED_TRACE(entry.fileName().toStdString());
         const QDir folder(entry.filePath());
-        const QJsonObject expected = QJsonDocument::fromJson(contentsOf(folder.filePath(u"expected.json"_s))).object();
+        const QJsonObject expected =
+            QJsonDocument::fromJson(readFile(folder.filePath(u"expected.json"_s), largestTextFile)).object();
         if (folder.exists(u"broken.toml"_s))
             expectBrokenCase(traceOfFile(folder.filePath(u"broken.toml"_s)).run.findings, expected);
         if (folder.exists(u"fixed.toml"_s)) {

@@ -1,10 +1,6 @@
 #include "bare_program.h"
 
-#define CL_HPP_CL_1_2_DEFAULT_BUILD
-#define CL_HPP_ENABLE_EXCEPTIONS
-#define CL_HPP_MINIMUM_OPENCL_VERSION 120
-#define CL_HPP_TARGET_OPENCL_VERSION 120
-#include <CL/opencl.hpp>
+#include "bare_opencl.h"
 
 namespace clatelier {
 
@@ -21,16 +17,7 @@ struct BareProgram::State
 
 BareProgram::BareProgram(const std::string &deviceName, std::size_t count) : m_state(std::make_unique<State>())
 {
-    std::vector<cl::Platform> platforms;
-    cl::Platform::get(&platforms);
-    for (const cl::Platform &platform : platforms) {
-        std::vector<cl::Device> devices;
-        platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
-        for (const cl::Device &device : devices) {
-            if (device.getInfo<CL_DEVICE_NAME>().starts_with(deviceName))
-                m_state->context = cl::Context(device);
-        }
-    }
+    m_state->context = cl::Context(deviceCalled(deviceName));
     m_state->queue = cl::CommandQueue(m_state->context, CL_QUEUE_PROFILING_ENABLE);
     for (std::size_t index = 0; index < count; ++index) {
         m_state->a.push_back(static_cast<float>(index % 7));

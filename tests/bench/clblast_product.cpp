@@ -2,32 +2,11 @@
 
 #ifdef CLATELIER_HAS_CLBLAST
 
-#define CL_HPP_ENABLE_EXCEPTIONS
-#define CL_HPP_MINIMUM_OPENCL_VERSION 120
-#define CL_HPP_TARGET_OPENCL_VERSION 120
-#include <CL/opencl.hpp>
+#include "bare_opencl.h"
+
 #include <clblast.h>
 
 namespace clatelier {
-
-namespace {
-
-cl::Device deviceCalled(const std::string &name)
-{
-    std::vector<cl::Platform> platforms;
-    cl::Platform::get(&platforms);
-    for (const cl::Platform &platform : platforms) {
-        std::vector<cl::Device> devices;
-        platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
-        for (const cl::Device &device : devices) {
-            if (device.getInfo<CL_DEVICE_NAME>().starts_with(name))
-                return device;
-        }
-    }
-    throw std::runtime_error("the ICD loader has no device called " + name);
-}
-
-} // namespace
 
 std::optional<ClblastProduct> multiplyWithClblast(const std::string &deviceName, const std::vector<float> &a,
                                                   const std::vector<float> &b, std::size_t n, unsigned repeats)

@@ -1,5 +1,6 @@
 // What stays in the temporary folder and in PoCL's cache, however a program ends.
 #include "cli_fixture.h"
+#include "support/environment.h"
 #include "system/driver_cache.h"
 
 #include <QDir>
@@ -56,8 +57,8 @@ TEST_F(Cli, TheLastToLeaveTidiesTheDriversCache)
     namespace fs = std::filesystem;
     setVariable("XDG_CACHE_HOME", folder());
     setVariable("POCL_CACHE_DIR", {});
-    qputenv("XDG_CACHE_HOME", QFile::encodeName(folder()));
-    qunsetenv("POCL_CACHE_DIR");
+    ScopedEnvironment own("XDG_CACHE_HOME", folder());
+    own.set("POCL_CACHE_DIR", {});
     const QString cache = folder() + "/clatelier/pocl/"_L1;
     const auto age = [&](const QByteArray &name) {
         fs::last_write_time(QFile::encodeName(cache).toStdString() + name.constData(),
@@ -76,8 +77,6 @@ TEST_F(Cli, TheLastToLeaveTidiesTheDriversCache)
     EXPECT_THAT(namesUnder(cache), testing::ElementsAre(u"AB"_s, u"users"_s));
     EXPECT_EQ(namesUnder(cache + "AB"_L1).size(), mostCachedPrograms);
     EXPECT_FALSE(QFile::exists(cache + "AB/7"_L1));
-    qunsetenv("XDG_CACHE_HOME");
-    qunsetenv("POCL_CACHE_DIR");
 }
 
 } // namespace

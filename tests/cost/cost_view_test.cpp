@@ -2,6 +2,7 @@
 #include "cost/cost_view.h"
 #include "support/findings.h"
 #include "support/scratch.h"
+#include "support/widgets.h"
 #include "tracing/trace_fixture.h"
 #include "ui/empty_view.h"
 
@@ -67,10 +68,6 @@ protected:
         view.showLine({outcome.source.path(), line});
         settle();
     }
-    [[nodiscard]] std::string label(const QString &name) const
-    {
-        return QTextDocumentFragment::fromHtml(view.findChild<QLabel *>(name)->text()).toPlainText().toStdString();
-    }
     /// Plurals are left to the translations.
     [[nodiscard]] std::string note(int line) const
     {
@@ -102,7 +99,7 @@ TEST_F(CostViewTest, SaysWhatEachLineCostsAndWhatWouldBeBetter)
     for (const auto &[line, words, meaning] : samples) {
         choose(line);
         EXPECT_THAT(note(line), testing::EndsWith(words));
-        EXPECT_THAT(label(u"requestMeaning"_s), HasSubstr(meaning));
+        EXPECT_THAT(labelText(view, "requestMeaning"), HasSubstr(meaning));
         EXPECT_THAT(notes.at(line).details.toString().toStdString(), HasSubstr("A model, not measured time"));
     }
     EXPECT_TRUE(notes.at(7).isWarning);
@@ -125,7 +122,7 @@ TEST_F(CostViewTest, StepsFromTheWorstRequestAndLeadsToItsLineAndMoment)
     QObject::connect(&view, &CostView::momentChosen, [&](EventId chosen) { moment = chosen; });
     choose(7);
     EXPECT_EQ(place, Place());
-    EXPECT_EQ(label(u"requestPosition"_s), "Request 2 of 2");
+    EXPECT_EQ(labelText(view, "requestPosition"), "Request 2 of 2");
     click(u"showRequestMoment"_s);
     EXPECT_EQ(outcome.trace->events.at(moment).item, 32U);
     EXPECT_EQ(outcome.trace->events.at(moment).offset, 32 * 32 * 4);
@@ -136,10 +133,10 @@ TEST_F(CostViewTest, StepsFromTheWorstRequestAndLeadsToItsLineAndMoment)
     QTest::keyClick(figure, Qt::Key_Right);
     EXPECT_EQ(figure->readout(), u"Lane 1, work-item 33: in[1056], in sector 132 of its buffer"_s);
     click(u"nextRequest"_s);
-    EXPECT_EQ(label(u"requestPosition"_s), "Request 1 of 2");
-    EXPECT_THAT(label(u"requestMeaning"_s), HasSubstr("is coalesced"));
+    EXPECT_EQ(labelText(view, "requestPosition"), "Request 1 of 2");
+    EXPECT_THAT(labelText(view, "requestMeaning"), HasSubstr("is coalesced"));
     click(u"worstRequest"_s);
-    EXPECT_EQ(label(u"requestPosition"_s), "Request 2 of 2");
+    EXPECT_EQ(labelText(view, "requestPosition"), "Request 2 of 2");
 
     QTest::keyClick(table, Qt::Key_Down);
     QTest::keyClick(table, Qt::Key_Return);

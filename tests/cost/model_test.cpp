@@ -1,3 +1,4 @@
+#include "experiment/files.h"
 #include "support/findings.h"
 #include "support/scratch.h"
 #include "trace/cost_model.h"
@@ -196,9 +197,7 @@ TEST(CostModel, GivesActiveLanesAndKeepsTheWorstRequestHoweverLate)
 
 QString textOfFile(const QString &name)
 {
-    QFile file(projectPath("tests/cost/nsight/"_L1 + name));
-    EXPECT_TRUE(file.open(QIODevice::ReadOnly));
-    return QString::fromUtf8(file.readAll());
+    return readTextFile(projectPath("tests/cost/nsight/"_L1 + name)).text;
 }
 
 /// In the order of the columns of counters.csv.

@@ -4,6 +4,7 @@
 #include "devices/property_notes.h"
 #include "devices/set_ups.h"
 #include "support/findings.h"
+#include "support/widgets.h"
 #include "ui/banner.h"
 #include "ui/theme.h"
 
@@ -19,18 +20,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-/// Stands in for a catalogue: every text comes back in brackets.
-class Bracketing : public QTranslator
-{
-public:
-    [[nodiscard]] bool isEmpty() const override { return false; }
-    QString translate(const char * /*context*/, const char *source, const char * /*comment*/,
-                      int /*count*/) const override
-    {
-        return u'[' + QString::fromUtf8(source) + u']';
-    }
-};
 
 class DevicesPageTest : public testing::Test
 {
@@ -84,7 +73,7 @@ protected:
     {
         QString words;
         for (const QLabel *label : part(name)->findChildren<QLabel *>())
-            words += QTextDocumentFragment::fromHtml(label->text()).toPlainText() + u'\n';
+            words += plainTextOf(*label) + u'\n';
         return words.toStdString();
     }
 
@@ -308,15 +297,15 @@ TEST_F(DevicesPageTest, FollowsTheLanguageAndTheTheme)
     search(u"CL_DEVICE_LOCAL_MEM_SIZE"_s);
     const auto *table = part<QTreeWidget>("facts", "properties");
     {
-        Bracketing translator;
+        MarkingTranslator translator;
         QCoreApplication::installTranslator(&translator);
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
-        EXPECT_EQ(table->currentItem()->text(0), u"[Local memory]"_s);
-        EXPECT_THAT(wordsIn("localMemory"), HasSubstr("[Only emulated"));
-        EXPECT_THAT(part<QTreeWidget>("deviceTree")->currentItem()->text(0).toStdString(), HasSubstr("[CPU]"));
+        EXPECT_EQ(table->currentItem()->text(0), u"‹Local memory›"_s);
+        EXPECT_THAT(wordsIn("localMemory"), HasSubstr("‹Only emulated"));
+        EXPECT_THAT(part<QTreeWidget>("deviceTree")->currentItem()->text(0).toStdString(), HasSubstr("‹CPU›"));
         for (const QPushButton *button : page.findChildren<QPushButton *>())
-            EXPECT_TRUE(button->text().startsWith(u'[')) << button->text().toStdString();
+            EXPECT_TRUE(button->text().startsWith(u'‹')) << button->text().toStdString();
     }
     applyTheme(Theme::dark());
     openTab("memoryDiagram");

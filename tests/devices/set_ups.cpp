@@ -6,18 +6,6 @@
 
 namespace clatelier {
 
-namespace {
-
-void putVariable(const char *variable, const QString &value)
-{
-    if (value.isNull())
-        qunsetenv(variable);
-    else
-        qputenv(variable, value.toUtf8());
-}
-
-} // namespace
-
 DriverSetUp::DriverSetUp()
 {
     for (const Driver &driver : registeredDrivers()) {
@@ -30,18 +18,6 @@ DriverSetUp::DriverSetUp()
     set("OCL_ICD_VENDORS", m_vendors.path());
     set("OCL_ICD_FILENAMES", {});
     set("CLATELIER_SIMULATOR", u""_s);
-}
-
-DriverSetUp::~DriverSetUp()
-{
-    for (const auto &[variable, value] : m_before)
-        putVariable(variable.constData(), value);
-}
-
-void DriverSetUp::set(const char *variable, const QString &value)
-{
-    m_before.try_emplace(variable, qEnvironmentVariable(variable));
-    putVariable(variable, value);
 }
 
 QString DriverSetUp::add(const QString &fileName, const QString &library)

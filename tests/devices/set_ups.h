@@ -2,9 +2,8 @@
 #pragma once
 
 #include "devices/discovery.h"
+#include "support/environment.h"
 #include "support/scratch.h"
-
-#include <map>
 
 namespace clatelier {
 
@@ -13,12 +12,9 @@ class DriverSetUp
 {
 public:
     DriverSetUp();
-    DriverSetUp(const DriverSetUp &) = delete;
-    DriverSetUp &operator=(const DriverSetUp &) = delete;
-    ~DriverSetUp();
 
     /// A null `value` unsets the variable.
-    void set(const char *variable, const QString &value);
+    void set(const char *variable, const QString &value) { m_environment.set(variable, value); }
     /// Writes an .icd file, and returns its path.
     QString add(const QString &fileName, const QString &library);
     void addPocl() { add(u"pocl.icd"_s, m_pocl); }
@@ -32,7 +28,7 @@ public:
 
 private:
     Scratch m_vendors;
-    std::map<QByteArray, QString> m_before;
+    ScopedEnvironment m_environment;
     QString m_pocl;
     QString m_simulator;
 };

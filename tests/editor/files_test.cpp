@@ -82,7 +82,7 @@ TEST_F(Files, AnotherCodePageKeepsWhatWasTyped)
     EXPECT_TRUE(document->isModified());
     EXPECT_EQ(scratch.read(u"a.cl"_s), "// \xE8\r\n");
 
-    // The letter that was misread stays where it was typed.
+    // Of the two letters that are alike, only that of the file changes.
     press(diskBanner(), u"Read as windows-1252"_s);
     EXPECT_EQ(code(), "1;\n// è\n// mine, č\n");
     editor().undo();

@@ -1,6 +1,7 @@
 #include "pane_fixture.h"
 
 #include "editor/recovery_store.h"
+#include "support/widgets.h"
 #include "ui/tab_order.h"
 
 namespace clatelier {
@@ -95,8 +96,7 @@ std::string PaneTest::diskNotice() const
 QString PaneTest::tip(const char *name) const
 {
     const auto *label = window->findChild<QLabel *>(QString::fromLatin1(name));
-    return label != nullptr && label->isVisible() ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
-                                                  : QString();
+    return label != nullptr && label->isVisible() ? plainTextOf(*label) : QString();
 }
 
 void PaneTest::answer(QList<QMessageBox::StandardButton> answers) const

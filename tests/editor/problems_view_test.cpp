@@ -2,6 +2,7 @@
 
 #include "editor/problem_card.h"
 #include "editor/problems_view.h"
+#include "support/widgets.h"
 
 namespace clatelier {
 
@@ -44,7 +45,7 @@ protected:
         QString words;
         for (const QLabel *label : widget->findChildren<QLabel *>()) {
             if (label->isVisible())
-                words += QTextDocumentFragment::fromHtml(label->text()).toPlainText() + u'\n';
+                words += plainTextOf(*label) + u'\n';
         }
         return words.toStdString();
     }

@@ -8,7 +8,6 @@
 #include "support/scratch.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QLockFile>
 #include <QProcess>
 
@@ -235,7 +234,6 @@ TEST_F(Export, FillsAreExactAsLoopsOrAsFiles)
 
 TEST_F(Export, CarriesEveryKindOfArgumentUnderAnyName)
 {
-    QDir().mkpath(scratch().path(u"my $headers"_s));
     scratch().write(u"my $headers/support.h"_s, "#pragma once\n#include \"../dvě slova.h\"\n");
     scratch().write(u"dvě slova.h"_s,
                     "typedef struct { char class; float3 at; struct { short x; long errno; } in[2]; } FILE;\n"

@@ -14,6 +14,7 @@
 #include "packs/pack.h"
 #include "runtime/runner.h"
 #include "speed/recording.h"
+#include "support/reals.h"
 
 namespace clatelier {
 
@@ -21,16 +22,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-std::vector<double> numbersOf(const Buffer &buffer)
-{
-    std::vector<double> numbers;
-    numbers.reserve(buffer.valueCount());
-    for (std::uint64_t value = 0; value < buffer.valueCount(); ++value)
-        numbers.push_back(
-            buffer.value(value / buffer.type.leaves.size(), value % buffer.type.leaves.size()).value().toReal());
-    return numbers;
-}
 
 TEST_F(Format1, AnExperimentRunsAndGivesTheSameNumbers)
 {
@@ -42,8 +33,8 @@ TEST_F(Format1, AnExperimentRunsAndGivesTheSameNumbers)
 
     const RunOutcome outcome = Runner().run({experiment, discoverSimulator().value(), {std::chrono::minutes(2), 0}});
     ASSERT_THAT(outcome.findings, IsEmpty());
-    EXPECT_THAT(numbersOf(outcome.buffers.at(1).after), ElementsAre(1, 2, 3, 0, 0, 4));
-    EXPECT_THAT(numbersOf(outcome.buffers.at(4).after), ElementsAre(8.5, 19.5, 24, 41, 52, 63.25));
+    EXPECT_THAT(realsOf(outcome.buffers.at(1).after), ElementsAre(1, 2, 3, 0, 0, 4));
+    EXPECT_THAT(realsOf(outcome.buffers.at(4).after), ElementsAre(8.5, 19.5, 24, 41, 52, 63.25));
     EXPECT_EQ(outcome.times.launches.at(0).bytes, 2 * 72);
     EXPECT_EQ(outcome.times.launches.at(0).operations, 2 * 12);
 
@@ -54,7 +45,7 @@ TEST_F(Format1, AnExperimentRunsAndGivesTheSameNumbers)
         const Buffer saved =
             readDataFile({copy.path("experiment/"_L1 + QLatin1StringView(file)), {made.name, made.type}});
         EXPECT_EQ(saved.shape, made.shape) << file;
-        EXPECT_EQ(numbersOf(saved), numbersOf(made)) << file;
+        EXPECT_EQ(realsOf(saved), realsOf(made)) << file;
     }
     EXPECT_EQ(refusalOfNewer(u"experiment/every-key.toml"_s, readExperiment), "newer-format");
 }

@@ -1,6 +1,7 @@
 #include "gallery/references.h"
 
 #include "support/findings.h"
+#include "support/reals.h"
 
 #include <cmath>
 #include <complex>
@@ -28,15 +29,11 @@ int whole(const RunOutcome &run, const char *param)
 
 Reals valuesOf(const RunOutcome &run, const char *name, Buffer BufferResult::*moment = &BufferResult::after)
 {
-    Reals values;
     for (const BufferResult &result : run.buffers) {
-        const Buffer &buffer = result.*moment;
-        for (std::uint64_t index = 0; buffer.name == QLatin1StringView(name) && index < buffer.valueCount(); ++index) {
-            const auto value = buffer.value(index / buffer.type.leaves.size(), index % buffer.type.leaves.size());
-            values.push_back(value ? value->toReal() : NAN);
-        }
+        if ((result.*moment).name == QLatin1StringView(name))
+            return realsOf(result.*moment);
     }
-    return values;
+    throw std::logic_error(std::string("there is no buffer ") + name);
 }
 
 /// `strayShare` is for pictures in which rounding decides which side of an edge a pixel falls on.

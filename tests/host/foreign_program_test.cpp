@@ -1,13 +1,10 @@
 // A host program from someone else is built and run in the sandbox.
 #include "experiment/foreign_code.h"
 #include "host_fixture.h"
-#include "system/descriptor.h"
+#include "support/environment.h"
+#include "support/listener.h"
 
 #include <QDir>
-#include <QScopeGuard>
-
-#include <netinet/in.h>
-#include <sys/socket.h>
 
 namespace clatelier {
 
@@ -31,13 +28,7 @@ protected:
 
 TEST_F(ForeignProgram, ReachesNoFileAndNoSocketOutsideItsFolder)
 {
-    const Descriptor listener(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    sockaddr_in address = {AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    auto *general = reinterpret_cast<sockaddr *>(&address);
-    ASSERT_EQ(::bind(listener.number(), general, size) | ::listen(listener.number(), 2) |
-                  ::getsockname(listener.number(), general, &size),
-              0);
+    const LoopbackListener listener;
     HostOrder order = orderFor(u"main.c"_s, uR"(#include <arpa/inet.h>
         #include <stdio.h>
         #include <stdlib.h>
@@ -50,7 +41,7 @@ TEST_F(ForeignProgram, ReachesNoFileAndNoSocketOutsideItsFolder)
             remove(argv[3]);
         })"_s);
     const QString mark = folder.path(u".from-someone-else"_s);
-    order.arguments = {secret, QString::number(ntohs(address.sin_port)), mark};
+    order.arguments = {secret, QString::number(listener.port()), mark};
     for (int run = 0; run < 2; ++run) {
         const HostOutcome outcome = runner.run(order);
         EXPECT_EQ(outcome.printed(), u"own 1, outside 0, link 0, socket 0"_s);
@@ -113,8 +104,7 @@ TEST_F(ForeignProgram, IsObservedSimulatedAndTimedOutOnItsLines)
 TEST_F(ForeignProgram, WithoutASandboxIsNotEvenBuilt)
 {
     const HostOrder order = orderFor(u"main.c"_s, u"int main(void) {}"_s);
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    qputenv("PATH", home.path().toUtf8());
+    const ScopedEnvironment noSandbox("PATH", home.path());
     const HostOutcome outcome = runner.run(order);
     EXPECT_THAT(idsOf(outcome.findings), ElementsAre("no-sandbox"));
     EXPECT_EQ(outcome.ending, HostEnding::NotStarted);

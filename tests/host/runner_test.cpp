@@ -1,6 +1,7 @@
 // What an order asks for is done, and what the program did is observed.
 #include "devices/remote.h"
 #include "host_fixture.h"
+#include "support/environment.h"
 #include "support/tiny_disk.h"
 
 #include <QDir>
@@ -208,9 +209,8 @@ TEST_F(HostRuns, NamesWhatIsMissing)
          {Lack{"CC", "no-such-cc", u"main.c"_s, u"int main(void) {}"_s, "`no-such-cc`"},
           Lack{"CXX", "c++ -nostdinc", u"main.cpp"_s, u"#include <CL/opencl.hpp>"_s, "opencl-clhpp-headers"},
           Lack{"PYTHON", "no-such-python", u"main.py"_s, u"pass"_s, "python3-pyopencl"}}) {
-        qputenv(lack.variable, lack.value);
+        const ScopedEnvironment tool(lack.variable, QString::fromLatin1(lack.value));
         const HostOutcome outcome = runner.run(orderFor(lack.file, lack.text));
-        qunsetenv(lack.variable);
         ASSERT_THAT(idsOf(outcome.findings), ElementsAre("missing-tool"));
         EXPECT_THAT(wordsOf(outcome.findings[0]), HasSubstr(lack.words));
     }

@@ -1,5 +1,7 @@
 #include "ladders/ladder_references.h"
 
+#include "support/reals.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -21,16 +23,8 @@ struct Wanted
 Reals valuesOf(const RunOutcome &run, const QString &name, Buffer BufferResult::*moment)
 {
     for (const BufferResult &result : run.buffers) {
-        const Buffer &buffer = result.*moment;
-        if (buffer.name != name)
-            continue;
-        const std::size_t lanes = buffer.type.leaves.size();
-        Reals values(buffer.valueCount());
-        if (lanes == 1)
-            buffer.readReals(0, 0, values);
-        for (std::size_t index = 0; lanes > 1 && index < values.size(); ++index)
-            buffer.readReals(index / lanes, index % lanes, std::span(values).subspan(index, 1));
-        return values;
+        if ((result.*moment).name == name)
+            return realsOf(result.*moment);
     }
     throw std::logic_error("there is no buffer " + name.toStdString());
 }

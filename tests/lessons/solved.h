@@ -4,6 +4,7 @@
 #include "course/checker.h"
 #include "course/course.h"
 #include "lessons/references.h"
+#include "support/reals.h"
 
 namespace clatelier {
 
@@ -12,8 +13,6 @@ const Course &builtInCourse();
 /// An order to check `source` in the simulator alone.
 CheckOrder orderFor(const Lesson &lesson, const QString &source);
 
-/// Lane by lane, with NaN for what is unset.
-Reals realsOf(const Buffer &buffer);
 /// Throws a Failure if the run has no such buffer.
 const Buffer &resultOf(const RunOutcome &run, const QString &buffer);
 

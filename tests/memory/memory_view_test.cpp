@@ -4,6 +4,7 @@
 #include "replay/narration.h"
 #include "support/findings.h"
 #include "support/scratch.h"
+#include "support/widgets.h"
 #include "tracing/trace_fixture.h"
 #include "ui/actions.h"
 #include "ui/empty_view.h"
@@ -17,7 +18,6 @@
 #include <QTabBar>
 #include <QTest>
 #include <QTextBrowser>
-#include <QTextDocumentFragment>
 #include <QVBoxLayout>
 
 namespace clatelier {
@@ -58,10 +58,7 @@ protected:
         return view->findChild<Widget *>(*name == 0 ? QString() : QString::fromLatin1(name));
     }
     [[nodiscard]] const MemoryScene &scene() const { return part<MemoryCanvas>()->scene(); }
-    [[nodiscard]] std::string sentence() const
-    {
-        return QTextDocumentFragment::fromHtml(part<QLabel>("sentence")->text()).toPlainText().toStdString();
-    }
+    [[nodiscard]] std::string sentence() const { return labelText(*view, "sentence"); }
     [[nodiscard]] std::string story() const { return part<QTextBrowser>()->toPlainText().simplified().toStdString(); }
     [[nodiscard]] std::vector<std::string> labels() const
     {

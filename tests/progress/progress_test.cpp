@@ -68,11 +68,7 @@ class Progress : public testing::Test
 protected:
     [[nodiscard]] LessonProgress stored() const { return ProgressStore(folder).progress(guards); }
 
-    void plant(const QByteArray &bytes) const
-    {
-        QDir().mkpath(folder);
-        scratch.write(file, bytes);
-    }
+    void plant(const QByteArray &bytes) const { scratch.write(file, bytes); }
 
     void startLearner(QProcess &process, const QString &command, const QString &argument = {}) const
     {

@@ -81,18 +81,18 @@ TEST_F(CheckReportTest, AFixWaitsForAClickAndIsWithheldFromChangedCode)
     EXPECT_THAT(check(u"out[i] = 2 * in[threadIdx.x];"_s), HasSubstr("does not build"));
     const Finding finding = report.outcome()->findings.at(0);
     ASSERT_TRUE(finding.fix);
-    EXPECT_FALSE(partOf<QWidget>(report, "wayOut").isVisible());
-    EXPECT_FALSE(partOf(report, "applyFix").isVisible());
+    EXPECT_FALSE(childOf<QWidget>(report, "wayOut").isVisible());
+    EXPECT_FALSE(childOf(report, "applyFix").isVisible());
     pressByKeyboard(report, "showWayOut");
     report.setLesson(course, u"twice"_s);
-    EXPECT_TRUE(partOf<QWidget>(report, "wayOut").isVisible());
+    EXPECT_TRUE(childOf<QWidget>(report, "wayOut").isVisible());
 
     const QSignalSpy fixes(&report, &CheckReport::fixChosen);
     const QSignalSpy checks(&report, &CheckReport::checkWanted);
     pressByKeyboard(report, "applyFix");
     EXPECT_EQ(fixes.size(), 1);
     report.setStale(true);
-    EXPECT_FALSE(partOf(report, "applyFix").isVisible());
+    EXPECT_FALSE(childOf(report, "applyFix").isVisible());
     pressByKeyboard(report, "checkAgain");
     EXPECT_EQ(checks.size(), 1);
 

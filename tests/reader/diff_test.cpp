@@ -41,7 +41,7 @@ TEST(DiffView, ShowsBothSourcesAndSaysWhenTheyAgree)
     const Text yours = Text::verbatim(u"Yours"_s);
     const Text solution = Text::verbatim(u"Solution"_s);
     view.setSources(yours, u"a;\r\n\tb; // žluť\r\n"_s, solution, u"a;\nc;\n\nd;"_s);
-    EXPECT_EQ(partOf<QTextEdit>(view, "diffText").toPlainText(), u"a;\n    b; // žluť\nc;\n\nd;"_s);
+    EXPECT_EQ(childOf<QTextEdit>(view, "diffText").toPlainText(), u"a;\n    b; // žluť\nc;\n\nd;"_s);
     EXPECT_THAT(wordsShownIn(view), testing::ContainsRegex("− Yours 1 line.*\\+ Solution 2 line"));
     view.setSources(yours, u"a ;"_s, solution, u"a;\n"_s);
     EXPECT_THAT(wordsShownIn(view), testing::HasSubstr("Yours and Solution are the same"));

@@ -39,10 +39,10 @@ protected:
     }
 
     [[nodiscard]] std::string words() const { return wordsShownIn(view); }
-    [[nodiscard]] QScrollBar &bar() const { return *partOf<QScrollArea>(view, "lessonText").verticalScrollBar(); }
+    [[nodiscard]] QScrollBar &bar() const { return *childOf<QScrollArea>(view, "lessonText").verticalScrollBar(); }
     void typeNumber(const QString &number) const
     {
-        auto &field = partOf<QLineEdit>(view, "number:memory");
+        auto &field = childOf<QLineEdit>(view, "number:memory");
         field.setText(number);
         QTest::keyClick(&field, Qt::Key_Return);
     }
@@ -78,7 +78,7 @@ TEST_F(LessonViewTest, RevealsPredictionHintsAndMoralEachInItsTime)
     bar().setValue(0);
     view.setProgress({.passes = {{.fingerprint = course->at(u"twice"_s).fingerprint}}});
     EXPECT_THAT(words(), AllOf(HasSubstr("in mind"), Not(HasSubstr("zebra")), Not(HasSubstr("nudge"))));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !partOf<QWidget>(view, "remember").visibleRegion().isEmpty(); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !childOf<QWidget>(view, "remember").visibleRegion().isEmpty(); }));
 
     view.setProgress(
         {.passes = {{.fingerprint = u"older"_s}}, .hintsShown = 99, .answers = {{u"how-many"_s, {u"7"_s}}}});
@@ -145,21 +145,21 @@ TEST_F(LessonViewTest, KeyboardReachesTermsLinksFiguresAndNeighbours)
 
     pressByKeyboard(view, "extra:twice/more");
     EXPECT_EQ(view.lessonId(), u"twice/more"_s);
-    partOf(view, "previousLesson").click();
+    childOf(view, "previousLesson").click();
     EXPECT_EQ(view.lessonId(), u"twice"_s);
     pressByKeyboard(view, "nextButton");
     EXPECT_EQ(view.lessonId(), u"last"_s);
-    EXPECT_FALSE(partOf(view, "nextLesson").isEnabled());
-    Q_EMIT partOf<QMenu>(view, "lessonMenu").aboutToShow();
+    EXPECT_FALSE(childOf(view, "nextLesson").isEnabled());
+    Q_EMIT childOf<QMenu>(view, "lessonMenu").aboutToShow();
     view.findChild<QAction *>(u"twice"_s)->trigger();
     pressByKeyboard(view, "lesson:notes");
     EXPECT_EQ(view.lessonId(), u"notes"_s);
 
     view.setLesson(course, u"twice"_s, {});
     pressByKeyboard(view, "figure");
-    auto &enlarged = partOf<QDialog>(view, "enlargedFigure");
+    auto &enlarged = childOf<QDialog>(view, "enlargedFigure");
     EXPECT_TRUE(enlarged.isVisible());
-    EXPECT_GT(partOf(enlarged, "figure").width(), 2 * partOf(view, "figure").width());
+    EXPECT_GT(childOf(enlarged, "figure").width(), 2 * childOf(view, "figure").width());
 
     view.setLesson(course, u"unknown"_s, {});
     view.showNextHint();
@@ -171,8 +171,8 @@ TEST_F(LessonViewTest, FollowsThemeAndTranslationAndKeepsItsPlace)
     view.setLesson(course, u"twice"_s, {});
     for (const Theme *theme : {&Theme::dark(), &Theme::light()}) {
         applyTheme(*theme);
-        EXPECT_EQ(partOf(view, "figure").grab().toImage().pixelColor(50, 50), theme->of(AddressSpace::Global).ink);
-        const QTextDocument &code = *partOf<QTextEdit>(view, "code").document();
+        EXPECT_EQ(childOf(view, "figure").grab().toImage().pixelColor(50, 50), theme->of(AddressSpace::Global).ink);
+        const QTextDocument &code = *childOf<QTextEdit>(view, "code").document();
         EXPECT_EQ(code.find(u"local"_s).charFormat().foreground().color(), theme->of(AddressSpace::Local).ink);
         EXPECT_EQ(code.find(u"été"_s).charFormat().foreground().color(), theme->mutedText);
     }
@@ -181,7 +181,7 @@ TEST_F(LessonViewTest, FollowsThemeAndTranslationAndKeepsItsPlace)
 
     QCoreApplication::processEvents();
     bar().setValue(200);
-    partOf(view, "hintButton").setFocus();
+    childOf(view, "hintButton").setFocus();
     const Scratch translated;
     view.setLesson(sampleCourse(translated, "Verdoppeln"), u"twice"_s, {});
     EXPECT_THAT(words(), HasSubstr("Verdoppeln"));

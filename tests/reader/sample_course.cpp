@@ -141,10 +141,8 @@ std::shared_ptr<const Course> sampleCourse(const Scratch &folder, const QByteArr
         {u"notes/lesson.toml"_s, "format = 1\nminutes = 5\n"},
         {u"notes/lesson.md"_s,
          "# Notes\n\n" + QByteArray("Before. ").repeated(60) + "A needle." + QByteArray(" After.").repeated(60)}};
-    for (const auto &[name, bytes] : files) {
-        QDir().mkpath(QFileInfo(folder.path(name)).path());
+    for (const auto &[name, bytes] : files)
         folder.write(name, bytes);
-    }
     return std::make_shared<const Course>(readCourse(folder.path()));
 }
 

@@ -4,22 +4,12 @@
 #include "course/course.h"
 #include "support/findings.h"
 #include "support/scratch.h"
-
-#include <QAbstractButton>
+#include "support/widgets.h"
 
 namespace clatelier {
 
 /// The lessons "quiz", "twice" and "last", the further task "twice/more" and the page "notes".
 std::shared_ptr<const Course> sampleCourse(const Scratch &folder, const QByteArray &titleOfTwice = "Doubling");
-
-template <typename Widget = QAbstractButton>
-Widget &partOf(const QWidget &view, const char *name)
-{
-    auto *found = dynamic_cast<Widget *>(view.findChild<QWidget *>(QString::fromLatin1(name)));
-    if (found == nullptr)
-        throw std::runtime_error(std::string("no widget ") + name);
-    return *found;
-}
 
 /// All that is not hidden, whether it is scrolled into sight or not.
 std::string wordsShownIn(const QWidget &view);

@@ -75,6 +75,14 @@ protected:
 
     static QString jobs() { return outputOf(u"squeue"_s, {u"--noheader"_s, u"--format=%t"_s}); }
 
+    /// Starts a job called `rival`, behind which any other must wait.
+    static void takeTheNode(QProcess &rival)
+    {
+        waitUntil([] { return jobs().isEmpty(); });
+        rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
+        waitUntil([] { return jobs() == "R"_L1; });
+    }
+
     RunOrder orderOf(const Device &device, const char *source)
     {
         m_scratch.write(u"k.cl"_s, source);
@@ -138,10 +146,8 @@ TEST_F(SharedGpu, WaitsInTheQueueAndLeavesItOnStop)
 {
     for (const bool isBehindSsh : {false, true}) {
         const RunOrder order = orderOf(deviceOf(cluster(isBehindSsh)), scrambling);
-        waitUntil([] { return jobs().isEmpty(); });
         QProcess rival;
-        rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
-        waitUntil([] { return jobs() == "R"_L1; });
+        takeTheNode(rival);
 
         Runner runner;
         std::stop_source stop;
@@ -159,10 +165,8 @@ TEST_F(SharedGpu, WaitsInTheQueueAndLeavesItOnStop)
 TEST_F(SharedGpu, LimitsAndLaddersTellOfTheQueueAndOfALostLink)
 {
     const Device device = deviceOf(cluster(false));
-    waitUntil([] { return jobs().isEmpty(); });
     QProcess rival;
-    rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
-    waitUntil([] { return jobs() == "R"_L1; });
+    takeTheNode(rival);
     const auto comesToSay = [](const QWidget &view, const QString &label, const QString &words) {
         return QTest::qWaitFor([&] { return view.findChild<QLabel *>(label)->text().contains(words); }, 120'000);
     };
@@ -191,10 +195,8 @@ TEST_F(SharedGpu, LimitsAndLaddersTellOfTheQueueAndOfALostLink)
 TEST_F(SharedGpu, ASweepInTheWindowTellsOfTheQueueAndOfACancelledJob)
 {
     const Device device = deviceOf(cluster(false));
-    waitUntil([] { return jobs().isEmpty(); });
     QProcess rival;
-    rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
-    waitUntil([] { return jobs() == "R"_L1; });
+    takeTheNode(rival);
     start({orderOf(device, scrambling).experiment.path});
     waitFor([this] { return child<QComboBox>("device").count() > 0; });
     child<QAction>("view.speed").trigger();
@@ -226,10 +228,8 @@ TEST_F(SharedGpu, ACheckTellsOfTheQueueAndBlamesNoAnswerForALostLink)
     const Lesson lesson = readLesson(course.path("scale"), u"scale"_s);
     const CheckOrder order{
         .source = lesson.task->solution, .path = m_scratch.path(u"scale.cl"_s), .device = deviceOf(cluster(false))};
-    waitUntil([] { return jobs().isEmpty(); });
     QProcess rival;
-    rival.start(u"srun"_s, {u"--job-name=rival"_s, u"sleep"_s, u"600"_s});
-    waitUntil([] { return jobs() == "R"_L1; });
+    takeTheNode(rival);
     const RunObserver cancel = upon("Waiting in the queue", [] { outputOf(u"scancel"_s, {u"--name=clatelier"_s}); });
     const CheckOutcome outcome = Checker().check(
         lesson, order, {}, [&](std::size_t, std::size_t, const Text &label) { cancel.progress(label); });

@@ -1,7 +1,6 @@
 #include "outcomes.h"
 
 #include <QTest>
-#include <QTextDocumentFragment>
 
 namespace clatelier {
 
@@ -35,11 +34,6 @@ BufferResult inputOf(const Buffer &buffer)
 BufferResult outputOf(const Buffer &buffer, const QString &view)
 {
     return {{buffer.name, buffer.type, buffer.shape}, buffer, true, view};
-}
-
-std::string labelText(const QWidget &parent, const char *name)
-{
-    return QTextDocumentFragment::fromHtml(childOf<QLabel>(parent, name).text()).toPlainText().toStdString();
 }
 
 ResultsTest::ResultsTest()

@@ -3,8 +3,7 @@
 
 #include "results/results_view.h"
 #include "support/findings.h"
-
-#include <QLabel>
+#include "support/widgets.h"
 
 namespace clatelier {
 
@@ -19,19 +18,6 @@ inline double ownIndex(std::uint64_t index)
 {
     return static_cast<double>(index);
 }
-
-/// Throws if there is none of that name.
-template <typename Widget>
-Widget &childOf(const QWidget &parent, const char *name)
-{
-    auto *found = dynamic_cast<Widget *>(parent.findChild<QWidget *>(QString::fromLatin1(name)));
-    if (found == nullptr)
-        throw std::runtime_error(std::string("no widget ") + name);
-    return *found;
-}
-
-/// Without its markup.
-std::string labelText(const QWidget &parent, const char *name);
 
 class ResultsTest : public testing::Test
 {

@@ -1,14 +1,12 @@
 #include "experiment/foreign_code.h"
 #include "runtime/run_fixture.h"
+#include "support/environment.h"
+#include "support/listener.h"
 #include "system/descriptor.h"
 #include "system/sandbox.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QScopeGuard>
-
-#include <netinet/in.h>
-#include <sys/socket.h>
 
 #include <array>
 
@@ -47,7 +45,7 @@ TEST(Sandbox, HidesFilesAndVariablesThatWereNotGranted)
     const Scratch scratch;
     const std::string hidden = scratch.write(u"hidden.txt"_s, "private words").toStdString();
     const std::string given = scratch.write(u"given.txt"_s, "shared words").toStdString();
-    qputenv("A_PASSWORD", "private words");
+    const ScopedEnvironment password("A_PASSWORD", u"private words"_s);
     const std::string script =
         "cat '" + hidden + "' '" + given + "' /proc/1/environ; env; echo changed >'" + given + "'; exit 3";
     const ShellRun run = runInShell(script, SandboxGrant{.readable = {given}});
@@ -61,30 +59,23 @@ TEST(Sandbox, StartsWithALinkAmongTheLibraryFolders)
 {
     // Images for NVIDIA's GPUs have such a link there. This one is in every Debian.
     ASSERT_TRUE(QFileInfo(u"/usr/local/man"_s).isSymLink());
-    const auto restore = qScopeGuard([before = qgetenv("LD_LIBRARY_PATH")] { qputenv("LD_LIBRARY_PATH", before); });
-    qputenv("LD_LIBRARY_PATH", "/usr/local/man");
+    const ScopedEnvironment libraries("LD_LIBRARY_PATH", u"/usr/local/man"_s);
     EXPECT_EQ(whySandboxFails(), "");
 }
 
 TEST(Sandbox, HasNoNetwork)
 {
-    const Descriptor listener(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    sockaddr_in address = {AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    auto *general = reinterpret_cast<sockaddr *>(&address);
-    ASSERT_EQ(::bind(listener.number(), general, size) | ::listen(listener.number(), 2) |
-                  ::getsockname(listener.number(), general, &size),
-              0);
-    const std::string script = "export LC_ALL=C; echo >/dev/tcp/127.0.0.1/" + std::to_string(ntohs(address.sin_port));
+    const LoopbackListener listener;
+    const std::string script = "export LC_ALL=C; echo >/dev/tcp/127.0.0.1/" + std::to_string(listener.port());
     EXPECT_EQ(runInShell(script, std::nullopt).ending, "exit status 0");
     EXPECT_THAT(runInShell(script).said, HasSubstr("Connection refused"));
 }
 
 TEST(Sandbox, EndsWhatTakesTooMuch)
 {
-    qputenv("CLATELIER_SANDBOX_MIB", "200");
+    ScopedEnvironment littleMemory("CLATELIER_SANDBOX_MIB", u"200"_s);
     const ShellRun hog = runInShell("tail /dev/zero & tail /dev/zero");
-    qunsetenv("CLATELIER_SANDBOX_MIB");
+    littleMemory.restore();
     EXPECT_THAT(hog.said, HasSubstr("more than 200 MiB of memory"));
     EXPECT_EQ(hog.ending, "SIGKILL");
     EXPECT_THAT(runInShell("for i in {1..80}; do sleep 600 & done; wait").said, HasSubstr("more than 64 processes"));
@@ -166,8 +157,7 @@ TEST_F(ForeignCode, WithoutASandboxWaitsForConsent)
     const RunOrder order = orderOf(addsOne, foreignInt, "sim");
     const Scratch programs;
     ASSERT_TRUE(QFile::link(u"/usr/bin/env"_s, programs.path(u"env"_s)));
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    qputenv("PATH", programs.path().toUtf8());
+    const ScopedEnvironment noSandbox("PATH", programs.path());
     const QString folder = foreignFolderOf(order.experiment);
     EXPECT_TRUE(needsConsent(folder));
     EXPECT_EQ(idOf(onlyFinding(runner().run(order))), "no-sandbox");

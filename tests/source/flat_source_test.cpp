@@ -28,7 +28,6 @@ protected:
 
 TEST_F(Flattening, MapsEveryLineBackToItsFile)
 {
-    QDir(scratch.path()).mkdir(u"my headers"_s);
     const QString outer = scratch.write(u"my headers/outer.h"_s, "#include \"inner.h\"\r\nint outer;");
     const QString inner = scratch.write(u"my headers/inner.h"_s, "\xEF\xBB\xBF\n/* \xC3\xA9 */ int inner;\n");
     const SourceInput source = input(u"\ufeffint first;\n#include <outer.h> /* a\n b */ int last;\n"_s,

@@ -1,5 +1,6 @@
 // The Timeline view, with observations whose every time is known.
 #include "support/scratch.h"
+#include "support/widgets.h"
 #include "timeline/lane_figure.h"
 #include "timeline/script.h"
 #include "timeline/timeline_csv.h"
@@ -14,7 +15,6 @@
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
-#include <QTextDocumentFragment>
 #include <QWheelEvent>
 
 namespace clatelier {
@@ -60,13 +60,6 @@ protected:
         QApplication::processEvents();
     }
 
-    [[nodiscard]] std::string wordsIn(const char *label) const
-    {
-        return QTextDocumentFragment::fromHtml(view.findChild<QLabel *>(QString::fromLatin1(label))->text())
-            .toPlainText()
-            .toStdString();
-    }
-
     void option(int index) const
     {
         view.findChild<QToolButton *>(u"timelineOptions"_s)->menu()->actions().at(index)->trigger();
@@ -97,7 +90,7 @@ TEST_F(TimelineTest, ShowsShortCommandsAfterALongBuild)
     const QAbstractItemModelTester tester(list.model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
     present(pipeline());
     EXPECT_GT(figure.rectOf({.command = 1}).width(), 80);
-    EXPECT_EQ(wordsIn("timelineSummary"),
+    EXPECT_EQ(labelText(view, "timelineSummary"),
               "↑ Up: 2 MiB at 10.5 GB/s · ↓ Down: 1 MiB at 10.5 GB/s · Kernels: 300 µs · Overlap: 95 µs");
     EXPECT_EQ(list.model()->index(0, 2).data().toString(), u"CL_DEVICE_NOT_FOUND"_s);
     ASSERT_EQ(figure.lanes().lanes.size(), 4);
@@ -112,7 +105,7 @@ TEST_F(TimelineTest, ChoosingGivesTheDetailsAndTheLine)
     QTest::mouseClick(&figure, Qt::LeftButton, {}, figure.rectOf({.command = 4}).center().toPoint());
     EXPECT_EQ(line, 7);
     EXPECT_EQ(list.currentIndex().row(), 6);
-    EXPECT_THAT(wordsIn("timelineDetails"),
+    EXPECT_THAT(labelText(view, "timelineDetails"),
                 testing::AllOf(HasSubstr("Too early."),
                                HasSubstr("Queued for 205 µs, submitted for 205 µs, ran for 100 µs."),
                                HasSubstr("Wait list: Kernel root; Kernel root"), HasSubstr("main.c, line 7")));
@@ -139,7 +132,7 @@ TEST_F(TimelineTest, NamesTheFileOfAWaitUnlessItIsTheMainOne)
         subject.mainFile = u"/main.c"_s;
         present(subject);
         list.selectRow(6);
-        EXPECT_THAT(wordsIn("timelineDetails"), HasSubstr(words));
+        EXPECT_THAT(labelText(view, "timelineDetails"), HasSubstr(words));
     }
 }
 
@@ -207,11 +200,11 @@ TEST_F(TimelineTest, TellsOfWhatNeverEndedAndExports)
     TimelineSubject subject = script.subject();
     subject.isSimulated = true;
     present(subject);
-    EXPECT_THAT(wordsIn("timelineSummary"), HasSubstr("never overlaps"));
-    EXPECT_THAT(wordsIn("timelineSummary"), HasSubstr("are not counted: 1."));
+    EXPECT_THAT(labelText(view, "timelineSummary"), HasSubstr("never overlaps"));
+    EXPECT_THAT(labelText(view, "timelineSummary"), HasSubstr("are not counted: 1."));
     EXPECT_GT(figure.rectOf({.call = 2}).width(), figure.width() * 0.8);
     list.selectRow(1);
-    EXPECT_THAT(wordsIn("timelineDetails"), HasSubstr("before this command was seen to end"));
+    EXPECT_THAT(labelText(view, "timelineDetails"), HasSubstr("before this command was seen to end"));
     EXPECT_EQ(list.model()->index(2, 2).data().toString(), u"never returned"_s);
 
     const Scratch scratch;

@@ -9,6 +9,7 @@
 #include "kernels/gallery.h"
 #include "memory/memory_view.h"
 #include "playground/log_view.h"
+#include "support/environment.h"
 #include "timeline/lane_figure.h"
 #include "timeline/timeline_view.h"
 
@@ -139,8 +140,7 @@ TEST_F(HostWindow, FindingsAreOnTheirLinesAndForeignCodeIsKeptIn)
     markAsForeign(theirs.path());
     runAndWait();
     EXPECT_EQ(printed(), "hidden\n");
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    qputenv("PATH", theirs.path().toUtf8());
+    const ScopedEnvironment noSandbox("PATH", theirs.path());
     QString asked;
     QTimer::singleShot(0, &page(), [&asked] {
         if (QWidget *box = QApplication::activeModalWidget()) {

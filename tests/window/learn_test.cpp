@@ -46,8 +46,6 @@ class Learning : public WindowFixture
 protected:
     Learning()
     {
-        for (const char *folder : {"course/twice", "course/limits"})
-            QDir(scratch().path()).mkpath(QString::fromLatin1(folder));
         write("course.toml", "format = 1\nid = 'small'\nchapter = [{ id = 'all', lessons = ['twice', 'limits'] }]\n"
                              "explains.out-of-bounds = 'limits'\n");
         write("course.md", "# A small course\n\nTwo lessons.\n\n::: chapter all\n## All\n\nBoth.\n:::\n");
@@ -284,7 +282,6 @@ TEST_F(Learning, ThePlaygroundTakesTheCodeWithItsLaunchAndLinksBack)
 
 TEST_F(Learning, AnotherLanguageChangesTheTextAndTheStarterButNotOnesOwnCode)
 {
-    QDir(scratch().path()).mkpath(u"course/translations/de"_s);
     write("twice/starter.cl", "// Double it.\n" + starter().toUtf8());
     write("translations/de/twice.po",
           "msgid \"Twice\"\nmsgstr \"Zweimal\"\n\nmsgid \"Double it.\"\nmsgstr \"Verdoppeln.\"\n");

@@ -16,6 +16,7 @@
 #include "speed/roofline_chart.h"
 #include "speed/sweep_picture.h"
 #include "speed/sweep_view.h"
+#include "support/environment.h"
 #include "support/sample_program.h"
 #include "teaching/grading_view.h"
 #include "timeline/lane_figure.h"
@@ -30,7 +31,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScopeGuard>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -291,9 +291,7 @@ TEST_F(TwoWindows, WithoutASandboxNothingOfTheLecturersRunsUntilTheStudentAgrees
 {
     startWith(doubling);
     runAndWait();
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    const QByteArray path = qgetenv("PATH");
-    qputenv("PATH", scratch().path().toUtf8());
+    ScopedEnvironment noSandbox("PATH", scratch().path());
     QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
     int questions = 0;
     QTimer answering;
@@ -316,7 +314,7 @@ TEST_F(TwoWindows, WithoutASandboxNothingOfTheLecturersRunsUntilTheStudentAgrees
 
     answer = QMessageBox::DestructiveRole;
     student().liveClass().followerCommands()->at("run.run")->trigger();
-    qputenv("PATH", path);
+    noSandbox.restore();
     EXPECT_EQ(questions, 2);
     waitFor([this] { return follower().workspace()->outcome && !follower().isRunning(); });
     EXPECT_TRUE(follower().workspace()->kernels && follower().findings().empty());

@@ -5,12 +5,12 @@
 #include "cuda/cuda_page.h"
 #include "experiment/files.h"
 #include "learn/lesson_bench.h"
+#include "support/environment.h"
 #include "teaching/grading_view.h"
 #include "window/tour.h"
 
 #include <QComboBox>
 #include <QFile>
-#include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTableView>
@@ -148,8 +148,7 @@ TEST_F(ManualPictures, Grading)
     trigger("teach.grade");
     // Short paths, which are the same on any computer.
     ASSERT_TRUE(QFile::link(projectPath(course), scratch().path(u"sample-homework"_s)));
-    const auto back = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
-    qputenv("HOME", QFile::encodeName(scratch().path()));
+    const ScopedEnvironment home("HOME", scratch().path());
     auto &grading = child<GradingView>();
     grading.setPaths(u"hand-ins"_s, u"sample-homework"_s);
     click("grading.start");

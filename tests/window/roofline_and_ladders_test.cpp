@@ -5,6 +5,7 @@
 #include "speed/roofline_chart.h"
 #include "speed/roofline_view.h"
 #include "speed/speed_view.h"
+#include "support/widgets.h"
 #include "ui/theme.h"
 #include "window/window_fixture.h"
 
@@ -15,7 +16,6 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabWidget>
-#include <QTextDocumentFragment>
 #include <QTextEdit>
 #include <QTreeWidget>
 
@@ -26,10 +26,7 @@ namespace {
 class SpeedLab : public WindowFixture
 {
 protected:
-    [[nodiscard]] std::string words(const char *label) const
-    {
-        return QTextDocumentFragment::fromHtml(child<QLabel>(label).text()).toPlainText().toStdString();
-    }
+    [[nodiscard]] std::string words(const char *label) const { return plainTextOf(child<QLabel>(label)).toStdString(); }
 
     [[nodiscard]] LimitsStore &store() const { return *child<DevicesPage>().limitsStore(); }
 

@@ -1,5 +1,7 @@
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "support/environment.h"
+#include "support/widgets.h"
 #include "ui/motion.h"
 #include "ui/theme.h"
 #include "window/window_fixture.h"
@@ -17,23 +19,10 @@
 #include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QTextDocumentFragment>
 
 namespace clatelier {
 
 namespace {
-
-/// Puts each text of ours between ‹ and ›.
-class MarkingTranslator : public QTranslator
-{
-public:
-    [[nodiscard]] bool isEmpty() const override { return false; }
-    QString translate(const char *context, const char *source, const char * /*disambiguation*/,
-                      int /*count*/) const override
-    {
-        return QByteArrayView(context).startsWith("clatelier") ? u'‹' + QString::fromUtf8(source) + u'›' : QString();
-    }
-};
 
 QStringList textsShownIn(const QWidget &window)
 {
@@ -42,7 +31,7 @@ QStringList textsShownIn(const QWidget &window)
         if (!widget->isVisible())
             continue;
         if (const auto *label = qobject_cast<const QLabel *>(widget))
-            texts.append(QTextDocumentFragment::fromHtml(label->text()).toPlainText());
+            texts.append(plainTextOf(*label));
         if (const auto *button = qobject_cast<const QAbstractButton *>(widget))
             texts.append(button->text());
         if (const auto *line = qobject_cast<const QLineEdit *>(widget))
@@ -212,11 +201,9 @@ TEST_F(Shell, WithAnimationOffNothingMovesAndThatIsRemembered)
 
 TEST_F(Shell, WithNoDriverRunSaysWhatToInstall)
 {
-    const QByteArray vendors = qgetenv("OCL_ICD_VENDORS");
-    qputenv("OCL_ICD_VENDORS", scratch().path().toUtf8());
+    const ScopedEnvironment noDriver("OCL_ICD_VENDORS", scratch().path());
     startWith(doubling);
     runAndWait();
-    vendors.isEmpty() ? qunsetenv("OCL_ICD_VENDORS") : qputenv("OCL_ICD_VENDORS", vendors);
     ASSERT_THAT(idsOf(space().findings), testing::ElementsAre("no-device"));
     EXPECT_THAT(wordsOf(space().findings[0]), testing::HasSubstr("pocl"));
 }

@@ -10,7 +10,9 @@
 #include "speed/sweep_form.h"
 #include "speed/sweep_table.h"
 #include "speed/sweep_view.h"
+#include "support/environment.h"
 #include "support/sample_course.h"
+#include "support/widgets.h"
 #include "ui/banner.h"
 #include "window/window_fixture.h"
 
@@ -20,7 +22,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTextDocumentFragment>
 #include <QTreeView>
 
 namespace clatelier {
@@ -69,10 +70,7 @@ protected:
         waitForEnd();
     }
 
-    [[nodiscard]] std::string said(const char *label) const
-    {
-        return QTextDocumentFragment::fromHtml(child<QLabel>(label).text()).toPlainText().toStdString();
-    }
+    [[nodiscard]] std::string said(const char *label) const { return plainTextOf(child<QLabel>(label)).toStdString(); }
 
     [[nodiscard]] std::string warned(const char *banner) const { return child<Banner>(banner).message().toStdString(); }
 
@@ -171,8 +169,7 @@ TEST_F(Sweeping, AForeignFileAsksFirstWhereThereIsNoSandbox)
     const Scratch foreign;
     markAsForeign(foreign.path());
     child<SweepView>("sweepView").form().addFile(foreign.write(u"theirs.cl"_s, gridKernel));
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    qputenv("PATH", foreign.path().toUtf8());
+    const ScopedEnvironment noSandbox("PATH", foreign.path());
     bool wasAsked = false;
     QTimer::singleShot(0, &window(), [&] {
         child<QDialog>("consent").reject();

@@ -2,6 +2,7 @@
 #include "editor/editor_pane.h"
 #include "experiment/foreign_code.h"
 #include "learn/lesson_bench.h"
+#include "support/environment.h"
 #include "teaching/grade_model.h"
 #include "teaching/grading_view.h"
 #include "teaching/hand_in_dialog.h"
@@ -21,7 +22,6 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
-#include <QScopeGuard>
 #include <QTableView>
 #include <QTextBrowser>
 
@@ -139,8 +139,7 @@ TEST_F(Teaching, ABrokenPackKeepsTheCourseAndOneWithoutASandboxAsksFirst)
 
     const QString pack = scratch().path(u"plan.clpack"_s);
     exportPack({projectPath(u"courses/twelve-weeks"_s)}, pack);
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    qputenv("PATH", scratch().path().toUtf8());
+    const ScopedEnvironment noSandbox("PATH", scratch().path());
     for (const QMessageBox::ButtonRole answer : {QMessageBox::RejectRole, QMessageBox::DestructiveRole}) {
         QTimer::singleShot(0, &window(), [this, answer] {
             const auto &question = child<QMessageBox>();
