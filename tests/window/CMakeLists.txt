@@ -5,7 +5,7 @@ clatelier_test(window QT widgets
     LINKS clatelier_shell)
 
 clatelier_test(languages QT widgets
-    SOURCES access.cpp fit_test.cpp language_test.cpp locale_test.cpp painting.cpp tour.cpp window_fixture.cpp
-            tour_classroom.cpp manual_pictures.cpp
+    SOURCES access.cpp fit_test.cpp figure_labels_test.cpp pseudo_language_test.cpp switching_test.cpp locale_test.cpp
+            painting.cpp tour.cpp window_fixture.cpp tour_classroom.cpp manual_pictures.cpp
     LINKS clatelier_shell)
 add_dependencies(languages_tests clatelier-cli)
