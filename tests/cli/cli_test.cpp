@@ -56,7 +56,9 @@ TEST_F(Cli, TraceGivesBuffersAndTheCostOfEachLine)
     EXPECT_FALSE(racy.json["complete"_L1].toBool());
     EXPECT_EQ(racy.ofFinding("kind"), "data-race");
     EXPECT_TRUE(racy.json["buffers"_L1].toObject().isEmpty());
-    EXPECT_EQ(cli("trace k.toml --small").status, 1);
+    const CliAnswer stray = cli("trace k.toml --small");
+    EXPECT_EQ(stray.status, 1);
+    EXPECT_THAT(stray.error, HasSubstr("`out[8]` is out of bounds"));
     for (const char *arguments :
          {"trace k.toml --lanes 3 --json", "trace k.toml --groups -1 --json", "trace copy.cl --small --json"})
         EXPECT_EQ(cli(arguments).ofFinding("id"), "bad-usage") << arguments;
@@ -201,6 +203,7 @@ TEST_F(Cli, NoHelperOutlivesAKilledProgram)
          QThread::msleep(100))
         helpers = childrenOf(process.processId());
     ASSERT_EQ(helpers.size(), 2);
+    ASSERT_TRUE(std::ranges::any_of(helpers, isSpinning));
     process.kill();
     process.waitForFinished();
     const auto isAlive = [](const QString &helper) { return !statusOf(helper).isEmpty(); };

@@ -30,7 +30,7 @@ TEST_F(Cli, PortsACudaProgram)
     const CliAnswer flagged = cli("port warp.cu");
     EXPECT_EQ(flagged.status, 1);
     EXPECT_THAT(flagged.error, testing::AllOf(HasSubstr("warp.cu:2:8"), HasSubstr("__shfl_sync")));
-    EXPECT_EQ(cli("port none.cu --json").ofFinding("kind"), "bad-input");
+    EXPECT_EQ(cli("port none.cu --json").ofFinding("id"), "missing-file");
 }
 
 } // namespace

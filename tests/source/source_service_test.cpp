@@ -161,7 +161,9 @@ TEST_F(Source, KeepsTheSignatureOfABrokenKernel)
 TEST_F(Source, FollowsTheLanguageVersion)
 {
     const QString text = u"kernel void k(global int *a) { a[get_global_linear_id()] = __OPENCL_VERSION__; }"_s;
-    EXPECT_TRUE(hasError(service.check(input(text)).findings));
+    const Findings findings = service.check(input(text)).findings;
+    EXPECT_TRUE(hasError(findings));
+    EXPECT_THAT(idsOf(findings), ElementsAre("needs-newer-opencl"));
     EXPECT_THAT(service.check(input(text, u"-cl-std=CL2.0"_s)).findings, IsEmpty());
 }
 

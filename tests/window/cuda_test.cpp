@@ -100,7 +100,7 @@ TEST_F(CudaView, FlagsADroppedFileFollowsItOnDiskAndKeepsItForeign)
     page().open(scratch().path(u"none.cu"_s));
     waitFor([&] { return !cuda.isBusy(); });
     ASSERT_EQ(cuda.port().findings.size(), 1);
-    EXPECT_EQ(cuda.port().findings.front().kind, FindingKind::BadInput);
+    EXPECT_EQ(idOf(cuda.port().findings.front()), "missing-file");
     EXPECT_EQ(child<CodeEditor>("portedSource").text(), QString());
 }
 

@@ -257,13 +257,10 @@ TEST(Checkpoints, TheFileKeepsAnyTextAndNamesItsFaults)
         {start + "source = 1\n", u"wrong-type"_s, 4},
         {start + "source = ''\nlaunch = 'format ='\n", u"bad-checkpoint-launch"_s, 5}};
     for (const auto &[text, id, line] : faults) {
-        try {
-            readCheckpoints(scratch.write(u"bad.checkpoints"_s, text));
-            ADD_FAILURE() << text.constData();
-        } catch (const Failure &failure) {
-            EXPECT_EQ(failure.finding().id, id);
-            EXPECT_EQ(failure.finding().place.line, line);
-        }
+        const QString path = scratch.write(u"bad.checkpoints"_s, text);
+        const Finding fault = failureOf([&path] { readCheckpoints(path); });
+        EXPECT_EQ(fault.id, id) << text.constData();
+        EXPECT_EQ(fault.place.line, line) << text.constData();
     }
 }
 
