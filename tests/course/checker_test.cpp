@@ -246,6 +246,7 @@ TEST_F(Checking, BlamesTheLessonForItsOwnFaults)
     course().edit("scale/lesson.toml", "most = 2", "most = 'width'");
     const Finding fault = check(right).findings.at(0);
     EXPECT_EQ(fault.kind, FindingKind::BadInput);
+    EXPECT_EQ(idOf(fault), "bad-expression");
     EXPECT_EQ(fault.place.file, course().path("scale/lesson.toml"));
 }
 
