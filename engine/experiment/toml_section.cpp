@@ -4,6 +4,8 @@
 #include "experiment/toml_limits.h"
 #include "findings/nearest_name.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace clatelier {
@@ -35,13 +37,17 @@ Value valueOf(const toml::node &node, const QString &path)
     return value;
 }
 
-/// `start` is a line up to the character at which it stops being TOML.
-Text tomlHintAfter(const QString &start)
+/// `line` stops being TOML at `column`.
+Text tomlHintFor(const QString &line, int column)
 {
+    static const QRegularExpression decimalComma(uR"(=\s*[-+]?\d+,\d)"_s);
+    const QString start = line.left(column);
     if (start.right(3).contains(u'\\'))
         return Text::tr("In a path, write `/` in place of each backslash.");
     if (!start.isEmpty() && start.back().unicode() > 0x7F && (start.back().isSpace() || !start.back().isPrint()))
         return Text::tr("An invisible character stands here, as after copying from a web page. Type the line again.");
+    if (line.left(column + 1).contains(decimalComma))
+        return Text::tr("Write decimals with a point, as in `0.5`.");
     return Text::tr("Texts and expressions go in straight quotes, as does an integer above 2^63 - 1.");
 }
 
@@ -76,7 +82,7 @@ toml::table parseToml(const QString &text, const QString &path)
     } catch (const toml::parse_error &error) {
         const toml::source_position at = error.source().begin;
         const Place place{path, static_cast<int>(at.line), static_cast<int>(at.column)};
-        const Text hint = tomlHintAfter(text.section(u'\n', place.line - 1, place.line - 1).left(place.column));
+        const Text hint = tomlHintFor(text.section(u'\n', place.line - 1, place.line - 1), place.column);
         throw Failure(badInput("bad-toml", Text::tr("This is not valid TOML."), hint)
                           .at(place)
                           .quoting(QString::fromUtf8(error.what())));
