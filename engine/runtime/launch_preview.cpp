@@ -17,7 +17,10 @@ std::optional<Finding> previewLaunch(Experiment experiment, const CheckedSource 
             if (!buffer.fill.isMissing()) {
                 Scope scope = evaluator.scope(buffer.name);
                 scope.hasCell = true;
-                const ElementRecipe compiled(evaluator, buffer.fill, DataType::named(buffer.type, source.types), scope);
+                blaming(experiment.placeOf(buffer.line.number), [&] {
+                    const DataType type = DataType::named(buffer.type, source.types);
+                    const ElementRecipe compiled(evaluator, buffer.fill, type, scope);
+                });
             }
             buffer.fill = {};
             buffer.file.clear();

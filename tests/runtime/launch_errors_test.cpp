@@ -67,6 +67,17 @@ TEST_F(LaunchErrors, AreExplainedWithTheirNumbersBeforeARunAndByOne)
     }
 }
 
+TEST_F(LaunchErrors, AMisspeltTypeIsBlamedOnItsBuffer)
+{
+    const RunOrder order =
+        orderOf("kernel void k(global float *a) {}", "buffers.a = { type = 'flaot', shape = [4], fill = 0 }\n"
+                                                     "launch = [{ kernel = 'k', global = [4] }]");
+    const Finding finding = onlyFinding(runner().run(order));
+    EXPECT_EQ(idOf(finding), "unknown-type");
+    EXPECT_EQ(finding.place.file, order.experiment.path);
+    EXPECT_EQ(finding.place.line, 3);
+}
+
 TEST_F(LaunchErrors, ARequiredGroupSizeMustBeGiven)
 {
     const Finding finding = onlyFinding(run("__attribute__((reqd_work_group_size(8, 4, 1))) kernel void k(void) {}",
