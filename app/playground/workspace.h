@@ -2,10 +2,10 @@
 #pragma once
 
 #include "experiment/launch_guess.h"
+#include "host/timeline_subject.h"
 #include "playground/host_settings.h"
 #include "playground/launch_file.h"
 #include "runtime/run_outcome.h"
-#include "timeline/timeline_subject.h"
 #include "timings/timings_view.h"
 
 namespace clatelier {

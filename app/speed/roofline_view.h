@@ -2,8 +2,7 @@
 #pragma once
 
 #include "experiment/launch_guess.h"
-#include "speed/limits.h"
-#include "timings/run_record.h"
+#include "speed/roofline_facts.h"
 
 #include <QScrollArea>
 
@@ -19,25 +18,6 @@ class LimitsStore;
 class MeasureBar;
 class RooflineChart;
 struct Roofline;
-
-/// What was measured on another device, some time ago.
-struct RecordedRoofline
-{
-    DeviceLimits limits;
-    QDate date;
-    /// Each is labelled with its `kernel`.
-    std::vector<LaunchTiming> kernels;
-};
-
-/// All that a roofline is drawn from.
-struct RooflineFacts
-{
-    std::optional<DeviceLimits> limits;
-    std::vector<LaunchTiming> kernels;
-    /// Oldest first, each with its number and its launches.
-    RunHistory runs;
-    std::optional<RecordedRoofline> recorded;
-};
 
 class RooflineView : public QScrollArea
 {

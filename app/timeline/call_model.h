@@ -1,7 +1,7 @@
 // The calls of a run as a table; for an experiment, which has none, its commands.
 #pragma once
 
-#include "timeline/timeline_subject.h"
+#include "host/timeline_subject.h"
 
 #include <QAbstractTableModel>
 

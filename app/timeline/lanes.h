@@ -1,8 +1,8 @@
 // Sorts the calls and commands of a run into lanes and rows, in which what is in view is quickly found.
 #pragma once
 
+#include "host/timeline_subject.h"
 #include "timeline/time_scale.h"
-#include "timeline/timeline_subject.h"
 
 #include <span>
 

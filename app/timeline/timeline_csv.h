@@ -1,7 +1,7 @@
 // The numbers behind a timeline as CSV, in nanoseconds and the same in every language.
 #pragma once
 
-#include "timeline/timeline_subject.h"
+#include "host/timeline_subject.h"
 
 namespace clatelier {
 

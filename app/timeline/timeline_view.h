@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/export_button.h"
-#include "timeline/timeline_subject.h"
+#include "host/timeline_subject.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // What a run gained or lost against the last one like it, and what was changed between them.
 #pragma once
 
-#include "timings/run_record.h"
+#include "runtime/run_record.h"
 
 namespace clatelier {
 

@@ -1,7 +1,7 @@
 // The numbers behind the timing charts as CSV, in nanoseconds and the same in every language.
 #pragma once
 
-#include "timings/run_record.h"
+#include "runtime/run_record.h"
 
 namespace clatelier {
 

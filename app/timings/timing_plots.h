@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/chart.h"
-#include "timings/run_record.h"
+#include "runtime/run_record.h"
 
 namespace clatelier {
 

@@ -1,7 +1,7 @@
 // Shows how long the current run took, where the time went, and what each edit gained.
 #pragma once
 
-#include "timings/run_record.h"
+#include "runtime/run_record.h"
 
 #include <QWidget>
 

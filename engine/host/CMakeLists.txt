@@ -1,7 +1,7 @@
 clatelier_library(host QT core
     SOURCES build_cache.cpp call_words.cpp compiler_output.cpp debug_lines.cpp host_order.cpp host_runner.cpp
             kernel_parameters.cpp log_reader.cpp program_build.cpp program_files.cpp program_findings.cpp program_record.cpp
-            program_text.cpp tool_runs.cpp
+            program_text.cpp timeline_subject.cpp tool_runs.cpp
             checks/calls.cpp checks/ending.cpp checks/error_meanings.cpp checks/leaks.cpp checks/round_trips.cpp
             checks/sizes.cpp checks/variable_uses.cpp checks/waits.cpp
     LINKS clatelier_runtime

@@ -1,6 +1,8 @@
 // The live class: a real server on loopback, the board as a student reads it, and their files.
 #include "classroom/checkpoints.h"
 #include "classroom/class_server.h"
+#include "classroom/shared_runs.h"
+#include "classroom/shared_timeline.h"
 #include "fuzz/targets.h"
 
 #include <QCoreApplication>
@@ -98,6 +100,35 @@ bool fuzzBoardMessages(const QByteArray &input)
     const QString folder = fuzzPath(u"scene"_s);
     require(unpackScene(ClassScene::on(board), folder).startsWith(folder + u'/'), "a scene stays in its folder");
     return !board[BoardPart::Code].isEmpty();
+}
+
+bool fuzzSharedRuns(const QByteArray &input)
+{
+    const RooflineFacts facts = parseRoofline(QString::fromUtf8(input));
+    const QString again = formatRuns(facts.runs);
+    require(formatRuns(parseRuns(again)) == again, "timings stay the same when they are sent on");
+    formatRoofline(facts);
+    return !facts.runs.empty();
+}
+
+bool fuzzSharedTimeline(const QByteArray &input)
+{
+    const SharedTimeline timeline = parseTimeline(QString::fromUtf8(input), fuzzPath(u"scene"_s));
+    const TimelineSubject &subject = timeline.subject;
+    if (!subject.observation)
+        return false;
+    for (int call = 0; call < std::ssize(subject.observation->calls); ++call) {
+        std::ignore = subject.markOf(subject.itemOfCall(call));
+        std::ignore = subject.nameOf(subject.call(call).created);
+    }
+    for (int command = 0; command < std::ssize(subject.observation->commands); ++command) {
+        const CommandTimes times = subject.timesOf(command);
+        require(std::ranges::is_sorted(std::array{times.queued, times.submitted, times.started, times.ended}),
+                "a command's times rise");
+        std::ignore = subject.markOf(subject.itemOfCommand(command));
+        std::ignore = subject.nameOfQueue(subject.command(command).queue);
+    }
+    return !formatTimeline(timeline).isEmpty();
 }
 
 bool fuzzCheckpoints(const QByteArray &input)

@@ -6,6 +6,7 @@
 #include "host/host_runner.h"
 #include "host/log_reader.h"
 #include "host/simulated_run.h"
+#include "port/port_messages.h"
 #include "runtime/run_stages.h"
 #include "support/scratch.h"
 #include "system/machine.h"
@@ -98,6 +99,16 @@ void addMistakeSeeds(Seeds &seeds)
                                  "Invalid read of size 4\n\tAt line 1 (column 19)\n");
 }
 
+void addPortSeeds(Seeds &seeds, const QString &programs)
+{
+    for (const QByteArray &code : filesMatching(u"tests/port/programs"_s, programs)) {
+        HelperProcess helper({{helperPath("clatelier-port")}, false});
+        const Patience patience = Patience::of(std::chrono::minutes(1));
+        helper.send(encodePortRequest({FlatSource({u"/k.cu"_s, QString::fromUtf8(code)}).text()}), patience);
+        seeds[u"port-reply"_s].append(code + '\0' + bytesOf(helper.receive(patience)));
+    }
+}
+
 } // namespace
 
 QByteArray recordingOf(const QByteArray &body)
@@ -120,6 +131,7 @@ Seeds helperSeeds()
         seeds[u"trace"_s].append(kernelOf(body) + '\0' + recordingOf(body));
     addWorkerSeeds(seeds);
     addMistakeSeeds(seeds);
+    addPortSeeds(seeds, u"vector_add.cu heat.cu carved_shared.cu constant_triples.cu"_s);
     return seeds;
 }
 

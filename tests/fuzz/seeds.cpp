@@ -2,6 +2,8 @@
 
 #include "classroom/class_messages.h"
 #include "classroom/scene.h"
+#include "classroom/shared_runs.h"
+#include "classroom/shared_timeline.h"
 #include "course/course.h"
 #include "experiment/data_file.h"
 #include "experiment/files.h"
@@ -106,6 +108,29 @@ void addClassSeeds(Seeds &seeds)
         whole + line("board"_L1, {{u"parts"_s, board.changesSince(board.revision() - 1, false)}}));
 }
 
+void addChartSeeds(Seeds &seeds)
+{
+    const Duration time(1000);
+    const std::vector<LaunchTiming> launches = {{u"k"_s, {8, 2}, {4}, 1, {time, 2 * time}, {time}, 64, 16}};
+    RunRecord run{1, QDateTime::fromSecsSinceEpoch(1), u"GPU"_s, false, {{u"N"_s, Number::fromReal(0.5)}}, u"k"_s};
+    run.times.launches = launches;
+    const DeviceLimits limits{.deviceName = u"GPU"_s, .bandwidth = 2, .compute = 3};
+    seeds[u"shared-runs"_s] = {
+        formatRuns({run}).toUtf8(),
+        formatRoofline({limits, launches, {run}, RecordedRoofline{limits, {2000, 1, 1}, launches}}).toUtf8()};
+
+    Observation observation;
+    observation.objects = {{.name = u"queue"_s}, {.name = u"in"_s, .bytes = 64}};
+    observation.queues = {{0, u"GPU"_s}};
+    observation.calls = {{.name = u"clEnqueueNDRangeKernel"_s, .ended = time, .objects = {0, 1}},
+                         {.name = u"clFinish"_s, .status = -5, .began = time}};
+    observation.commands = {{.call = 0, .queue = 0, .buffers = {1}, .kernel = u"k"_s, .global = {8}, .awaitedBy = 1},
+                            {.queue = 0, .waitsFor = {0}}};
+    observation.commands.front().times = {time, time, 2 * time, 3 * time};
+    const TimelineSubject subject{.observation = std::make_shared<Observation>(observation), .steps = {{0, {1, 2}}}};
+    seeds[u"shared-timeline"_s] = {formatTimeline({subject, {{OutputStream::Error, u"No."_s}}}).toUtf8()};
+}
+
 void addArchiveSeeds(Seeds &seeds)
 {
     const Archive pack(projectPath(u"tests/formats/1/students.clpack"_s));
@@ -177,6 +202,7 @@ Seeds storedSeeds()
                                        kernel);
     addDataSeeds(seeds);
     addClassSeeds(seeds);
+    addChartSeeds(seeds);
     addArchiveSeeds(seeds);
     return seeds;
 }

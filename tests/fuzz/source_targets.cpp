@@ -1,8 +1,9 @@
-// Sources, and what compilers and the libclang helper say about them.
+// Sources, and what compilers and the libclang helpers say about them.
 #include "experiment/launch_guess.h"
 #include "fuzz/targets.h"
 #include "host/kernel_parameters.h"
 #include "host/program_text.h"
+#include "port/port_parts.h"
 #include "runtime/launch_preview.h"
 #include "runtime/run_faults.h"
 #include "source/build_log.h"
@@ -76,6 +77,24 @@ bool fuzzSourceReply(const QByteArray &input)
             spellOut({*fault});
     }
     return true;
+}
+
+bool fuzzPortReply(const QByteArray &input)
+{
+    const auto [code, body] = halvesOf(input);
+    const PortReply reply = decodePortReply({{body.begin(), body.end()}, {}});
+    const SourceInput source{fuzzPath(u"k.cu"_s), QString::fromUtf8(code)};
+    const FlatSource flat(source);
+    checkPortReply(reply, {flat.text()});
+    CudaPort port{source.path};
+    addRows(port, source, flat, reply.edits, EditedText(flat.text(), reply.edits));
+    addExperiment(port, flat, reply, {});
+    for (const PortFlag &flag : reply.flags)
+        port.findings.push_back(findingOf(flag));
+    spellOut(port.findings);
+    filesOf(port);
+    runtimeCallsIn(flat);
+    return !port.changes.empty();
 }
 
 bool fuzzHostSource(const QByteArray &input)

@@ -27,6 +27,7 @@ bool fuzzText(const QByteArray &input);
 
 // These take a source, a zero, and then what their names say.
 bool fuzzBuildLog(const QByteArray &input);
+bool fuzzPortReply(const QByteArray &input);
 bool fuzzSourceReply(const QByteArray &input);
 bool fuzzTrace(const QByteArray &input);
 /// The rest is the build options.
@@ -57,6 +58,8 @@ bool fuzzCheckpoints(const QByteArray &input);
 bool fuzzClassRecord(const QByteArray &input);
 /// What comes in at the port of a class.
 bool fuzzClassRequest(const QByteArray &input);
+bool fuzzSharedRuns(const QByteArray &input);
+bool fuzzSharedTimeline(const QByteArray &input);
 // A message on each line.
 bool fuzzStudentMessages(const QByteArray &input);
 bool fuzzBoardMessages(const QByteArray &input);

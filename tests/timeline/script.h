@@ -1,7 +1,7 @@
 // Makes up the observation of a program with two queues, call by call.
 #pragma once
 
-#include "timeline/timeline_subject.h"
+#include "host/timeline_subject.h"
 
 namespace clatelier {
 

@@ -1,7 +1,7 @@
 // The lecturer's timings and roofline as text, so that each student draws the same charts in their own language.
 #pragma once
 
-#include "speed/roofline_view.h"
+#include "speed/roofline_facts.h"
 
 namespace clatelier {
 

@@ -1,4 +1,4 @@
-#include "timeline/timeline_subject.h"
+#include "host/timeline_subject.h"
 
 #include "host/host_order.h"
 #include "host/simulated_run.h"

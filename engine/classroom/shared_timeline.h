@@ -3,7 +3,7 @@
 #pragma once
 
 #include "host/host_order.h"
-#include "timeline/timeline_subject.h"
+#include "host/timeline_subject.h"
 
 namespace clatelier {
 
