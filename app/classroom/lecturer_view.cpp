@@ -370,6 +370,8 @@ void LecturerView::showHandIns()
                                                              : QLocale().toString(time.date(), QLocale::ShortFormat)}});
     }
     fillList(m_handIns, rows);
+    if (chosenKeyOf(m_handIns).isEmpty())
+        m_handIns->setCurrentItem(m_handIns->topLevelItem(0));
 }
 
 void LecturerView::enableButtons()

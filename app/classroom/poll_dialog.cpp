@@ -95,9 +95,9 @@ void PollDialog::showChosen()
     m_question->setReadOnly(isPrepared);
     m_choices->setReadOnly(isPrepared);
     listAnswers();
+    m_answer->setCurrentIndex(0);
     // The dialog may be on the projector.
-    m_answer->setCurrentIndex(isPrepared ? -1 : 0);
-    m_answer->setEnabled(!isPrepared);
+    qobject_cast<QFormLayout *>(layout())->setRowVisible(m_answer, !isPrepared);
 }
 
 void PollDialog::listAnswers()

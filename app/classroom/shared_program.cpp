@@ -70,6 +70,11 @@ QString asTyped(const QStringList &words)
 
 } // namespace
 
+SceneProgram sceneProgramOf(const Document &program, const HostOrder &order)
+{
+    return {program.title(), order.arguments, order.compilerOptions, QString::fromUtf8(order.input), order.environment};
+}
+
 ClassScene sceneOfProgram(const Workbench &bench, const Document &front, const HostOrder &ofLesson,
                           QStringList *leftOut)
 {
@@ -93,10 +98,7 @@ ClassScene sceneOfProgram(const Workbench &bench, const Document &front, const H
     }
     for (const auto &[name, bytes] : order.dataFiles)
         parts[pathBeside(program.path(), name)] = bytes;
-    return packProgram(program.path(),
-                       {QFileInfo(program.path()).fileName(), order.arguments, order.compilerOptions,
-                        QString::fromUtf8(order.input), order.environment},
-                       front.path(), front.text(), parts, leftOut);
+    return packProgram(program.path(), sceneProgramOf(program, order), front.path(), front.text(), parts, leftOut);
 }
 
 HostSettings settingsOf(const SceneProgram &program)

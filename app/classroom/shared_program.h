@@ -9,6 +9,8 @@ namespace clatelier {
 class Document;
 class Workbench;
 
+/// How `order` runs it.
+SceneProgram sceneProgramOf(const Document &program, const HostOrder &order);
 /// Of the active host program, with `front`, which is one of its tabs, as the file that is shown. Only files that
 /// belong to it go along: its tabs, and what it names in a string or imports. `ofLesson` adds the arguments and the
 /// data that a lesson runs it with.

@@ -245,9 +245,7 @@ ClassScene CheckpointDeck::sceneOfTab() const
         HostSettings::fromSnapshot(m_tab->attachment()).applyTo(order);
     } catch (const Failure &) { // NOLINT(bugprone-empty-catch): a half-typed variable must not cost the code
     }
-    const SceneProgram program{m_tab->title(), order.arguments, order.compilerOptions, QString::fromUtf8(order.input),
-                               order.environment};
-    return packProgram(m_tab->path(), program, m_tab->path(), m_tab->text(), parts);
+    return packProgram(m_tab->path(), sceneProgramOf(*m_tab, order), m_tab->path(), m_tab->text(), parts);
 }
 
 bool CheckpointDeck::keepTyping()

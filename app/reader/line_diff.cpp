@@ -147,9 +147,16 @@ std::vector<DiffLine> diffLines(const QStringList &before, const QStringList &af
     std::erase_if(lines, [&left](const DiffLine &line) {
         return line.before >= 0 && left[static_cast<std::size_t>(line.before)].words.isEmpty();
     });
+    const auto isBlank = [](const std::vector<LineWords> &side, qsizetype line) {
+        return line >= 0 && line < std::ssize(side) && side[static_cast<std::size_t>(line)].words.isEmpty();
+    };
+    qsizetype next = 0;
     for (DiffLine &line : lines) {
-        if (line.after >= 0 && right[static_cast<std::size_t>(line.after)].words.isEmpty())
+        if (isBlank(right, line.after)) {
             line.change = LineChange::Kept;
+            line.before = isBlank(left, next) ? next : -1;
+        }
+        next = std::max(next, line.before + 1);
     }
     return lines;
 }

@@ -23,6 +23,7 @@
 #include "ui/motion.h"
 #include "ui/tab_order.h"
 #include "ui/theme.h"
+#include "ui/wrapping_row.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -318,10 +319,13 @@ void MainWindow::addStatusBar()
     statusBar()->addWidget(m_activity, 1);
     statusBar()->addPermanentWidget(progress);
     statusBar()->addPermanentWidget(m_cursor);
+    auto *strips = new QWidget;
+    auto *row = new WrappingRow(strips);
     for (QWidget *strip : {m_liveClass->strip(), m_presenter->checkpoints().strip(), m_presenter->strip()}) {
-        statusBar()->addPermanentWidget(strip);
+        row->addWidget(strip);
         strip->hide();
     }
+    statusBar()->addPermanentWidget(strips);
     progress->hide();
     for (Workbench *bench : std::initializer_list<Workbench *>{m_playground, &m_learn->bench()}) {
         connect(bench, &Workbench::activityChanged, this, [this, bench](const Text &text) {

@@ -158,6 +158,24 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
 }
 
 // The style hears of every change of the focus.
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+{
+    // Qt's own arrows for its file dialog are dark green on dark grey.
+    if (icon != SP_ArrowBack && icon != SP_ArrowForward && icon != SP_FileDialogToParent)
+        return QProxyStyle::standardIcon(icon, option, widget);
+    QPixmap arrow(64, 64);
+    arrow.fill(Qt::transparent);
+    QPainter painter(&arrow);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(32, 32);
+    painter.rotate(icon == SP_ArrowBack ? -90 : icon == SP_ArrowForward ? 90 : 0);
+    painter.setPen(QPen(Theme::current().text, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(0, 22, 0, -22);
+    painter.drawPolyline(QPolygon({{-18, -4}, {0, -22}, {18, -4}}));
+    painter.end();
+    return arrow;
+}
+
 bool Style::event(QEvent *event)
 {
     if (event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)

@@ -1,5 +1,7 @@
 #include "ui/tab_order.h"
 
+#include <QCoreApplication>
+#include <QFocusEvent>
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QVariant>
@@ -66,6 +68,36 @@ void addTabStops(const QWidget &parent, const QWidget *present, QWidgetList &sto
     }
 }
 
+/// A button that is disabled while its work goes on gets the focus back afterwards, unless the user has gone on.
+class FocusLoan : public QObject
+{
+public:
+    explicit FocusLoan(QWidget *lender) : QObject(lender), m_lender(lender)
+    {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const QEvent::Type type = event->type();
+        const bool isDue = watched == m_lender && type == QEvent::EnabledChange && m_lender->isEnabled();
+        // Qt itself moves the focus on from each further button that is disabled.
+        const bool isPlaced = type == QEvent::FocusIn && watched->isWidgetType() &&
+                              static_cast<QFocusEvent *>(event)->reason() == Qt::OtherFocusReason;
+        if (isDue || isPlaced || type == QEvent::KeyPress || type == QEvent::MouseButtonPress) {
+            QCoreApplication::instance()->removeEventFilter(this);
+            deleteLater();
+        }
+        if (isDue && m_lender->isVisible())
+            m_lender->setFocus();
+        return false;
+    }
+
+private:
+    QWidget *m_lender;
+};
+
 } // namespace
 
 void tabStraightOn(QWidget &first, QWidget &second)
@@ -75,7 +107,7 @@ void tabStraightOn(QWidget &first, QWidget &second)
 
 bool focusInReadingOrder(QWidget &window, bool isNext)
 {
-    const QWidget *present = window.focusWidget();
+    QWidget *present = window.focusWidget();
     QWidgetList stops;
     addTabStops(window, present, stops);
     for (QWidget *stop : QWidgetList(stops)) {
@@ -88,6 +120,8 @@ bool focusInReadingOrder(QWidget &window, bool isNext)
     if (next == nullptr || next == present)
         return false;
     next->setFocus(isNext ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    if (present != nullptr && !present->isEnabled())
+        new FocusLoan(present);
     return true;
 }
 

@@ -8,7 +8,10 @@
 
 namespace clatelier {
 
-/// A finding, with what it takes to tell a cause from its effects.
+/// A finding, with what it takes to tell a cause from its effects. Left out as effects are: a fault whose address,
+/// divisor or condition comes from a racing, stray or unset read; an unset read that races with its write, or whose
+/// array has a stray write; races and unset reads after a barrier has split the group; faults in the later turns of an
+/// endless loop; and races of a 2-D range that lacks a guard.
 struct TraceFault
 {
     Finding finding;

@@ -15,7 +15,7 @@ QString htmlPage(const QString &title, const QString &body)
 body { font-family: Inter, sans-serif; color: #1b2230; max-width: 48em; margin-left: auto; margin-right: auto; padding: 1em }
 p, li { line-height: 130% }
 code, pre { font-family: "JetBrains Mono", monospace }
-pre { white-space: pre-wrap; font-size: small; background-color: #f4f5f8 }
+pre { white-space: pre-wrap; font-size: small; background-color: #f4f5f8; padding: 6px 10px }
 img { max-width: 100% }
 table { border-collapse: collapse; margin-top: 10px; margin-bottom: 10px }
 th, td { text-align: left; vertical-align: top; padding: 4px 10px; border: 1px solid #a0a4ab }

@@ -140,6 +140,10 @@ enum class EventKind : std::uint8_t {
 /// An access wider than this is several events of one site, each but the first with the flag Continued.
 inline constexpr std::size_t widestAccess = 64;
 
+/// Kernels are built without optimisation, so every use of a variable is an event. The fourth lane of a float3 is in no
+/// mask. A struct moves as a load and a store of all its bytes. Built-ins such as vload4, sincos and atomics give the
+/// accesses that they make; an image function gives one for each pixel, up to 4 or 8 with a linear filter. A group's
+/// copy is a Use in each work-item and, at the wait, a load and a store for each element.
 struct TraceEvent
 {
     enum Flag : std::uint8_t {

@@ -70,6 +70,14 @@ TEST_F(Classroom, ABrowserFollowsAndVotesInItsOwnLanguage)
         const QString picture = browser.call(u"Page.captureScreenshot"_s).value("data"_L1).toString();
         writeFile(folder + "/phone.png"_L1, QByteArray::fromBase64(picture.toLatin1()));
     }
+
+    // Long lines wrap, and the page keeps the lecturer's line in sight, even the empty last one.
+    server->removePoll();
+    server->show({{BoardPart::Code, (QString(200, u'x') + u'\n').repeated(50)}, {BoardPart::Line, u"51"_s}});
+    waitUntil([&] { return browser.evaluate(u"byId('code').children.length"_s) == "51"_L1; });
+    EXPECT_EQ(browser.evaluate(u"byId('code').scrollWidth <= byId('code').clientWidth"_s), u"true"_s);
+    EXPECT_EQ(browser.evaluate(u"document.querySelector('.current').getBoundingClientRect().bottom < 667"_s),
+              u"true"_s);
     server->end();
     waitUntil([&] { return textOf("#status") == german("The class has ended."); });
 }

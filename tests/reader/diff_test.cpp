@@ -33,6 +33,14 @@ TEST(LineDiff, MarksLinesAndTheWordsThatDiffer)
     EXPECT_EQ(diffOf(u"s = 0;"_s, u"s = 0; // a b c d e f g h"_s), "-s = 0;|+s = 0; {// a b c d e f g h}");
 }
 
+TEST(LineDiff, ABlankLineOfBothSidesHasBothNumbers)
+{
+    QList<qsizetype> numbers;
+    for (const DiffLine &line : diffLines(u"a||b|c"_s.split(u'|'), u"new|a|||b||c"_s.split(u'|')))
+        numbers.append(line.before);
+    EXPECT_THAT(numbers, testing::ElementsAre(-1, 0, 1, -1, 2, -1, 3));
+}
+
 TEST(DiffView, ShowsBothSourcesAndSaysWhenTheyAgree)
 {
     DiffView view;

@@ -201,7 +201,9 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
     origin.setCurrentIndex(origin.count() - 1);
     click("askPoll");
     EXPECT_TRUE(child<QLabel>("pollFault").text().startsWith("A poll needs"_L1));
+    EXPECT_TRUE(child<QComboBox>("pollAnswer").isVisible());
     origin.setCurrentIndex(0);
+    EXPECT_FALSE(child<QComboBox>("pollAnswer").isVisible());
     click("askPoll");
     const Poll poll = server().poll();
     EXPECT_EQ(poll.wordings.size(), Language::available().size());
@@ -215,8 +217,6 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
     click("closePoll");
     waitFor([this] { return theirs<QLabel>("votes1").text() == "1"_L1; });
 
-    auto &handIns = child<QTreeWidget>("classHandIns");
-    handIns.setCurrentItem(handIns.topLevelItem(0));
     click("projectHandIn");
     const Document *shown = page().editor().current();
     EXPECT_EQ(shown->text(), u"// …\n"_s + learn.lesson()->task->solution);
@@ -229,6 +229,22 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
         return followedCode() == bench().editor().current()->text() && followedCode().contains("kernel"_L1);
     });
     EXPECT_EQ(follower().workspace()->launch.experiment().launches, space().launch.experiment().launches);
+}
+
+TEST_F(TwoWindows, TheProjectorShowsVotesBesideCheckpoints)
+{
+    startWith(doubling);
+    beginClass();
+    server().openPoll({.wordings = {{u"en"_s, {u"Which?"_s, {u"a"_s, u"b"_s}}}}});
+    theirs<QAction>("class.hand").trigger();
+    auto &status = child<QLabel>("classStatus");
+    waitFor([&status] { return status.text().endsWith("Raised hands: 1"_L1); });
+    for (const char *command : {"page.playground", "checkpoint.add", "present.mode"})
+        child<QAction>(command).trigger();
+    waitFor([this] { return child<QWidget>("presenterStrip").y() > 0; });
+    EXPECT_GE(status.width(), status.sizeHint().width());
+    EXPECT_EQ(child<QWidget>("presenterLeave").visibleRegion(), QRegion(child<QWidget>("presenterLeave").rect()));
+    child<QAction>("present.mode").trigger();
 }
 
 TEST_F(TwoWindows, AHostLessonOfTheLecturersOwnIsSentFollowedHandedInAndGraded)

@@ -48,7 +48,9 @@ function report() {
 
 function showCode() {
     const code = byId("code");
-    const lines = board.code ? board.code.replace(/\n$/, "").split("\n") : [];
+    const lines = board.code ? board.code.split("\n") : [];
+    if (lines[lines.length - 1] === "" && Number(board.line) !== lines.length)
+        lines.pop();
     byId("name").textContent = board.name || words.empty;
     while (code.children.length > lines.length)
         code.lastChild.remove();
@@ -62,10 +64,9 @@ function showCode() {
 
 function showLine() {
     const line = document.querySelector("#code .current");
-    const across = byId("code").scrollLeft;
-    if (line)
-        line.scrollIntoView({ block: "nearest" });
-    byId("code").scrollLeft = across;
+    const box = line && line.getBoundingClientRect();
+    if (line && (box.top < 0.1 * innerHeight || box.bottom > 0.9 * innerHeight))
+        line.scrollIntoView({ block: "center" });
 }
 
 function markVote(poll) {
