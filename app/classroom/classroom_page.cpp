@@ -2,20 +2,20 @@
 
 #include "ui/buttons.h"
 #include "ui/live.h"
+#include "ui/scroll_area.h"
 #include "ui/theme.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace clatelier {
 
 ClassroomPage::ClassroomPage(QWidget *parent) : QStackedWidget(parent), m_cards(new QGridLayout)
 {
     setObjectName(u"classroomPage"_s);
-    auto *scroll = new QScrollArea(this);
+    auto *scroll = new ScrollArea(this);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);

@@ -6,6 +6,7 @@
 #include "learn/learn_page.h"
 #include "ui/buttons.h"
 #include "ui/live.h"
+#include "ui/scroll_area.h"
 #include "ui/theme.h"
 
 #include <QCheckBox>
@@ -15,7 +16,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTreeWidget>
 
 namespace clatelier {
@@ -184,7 +184,7 @@ QWidget *LecturerView::makePollCard(const Actions &actions)
     m_noPoll = makeLabel(Text::tr("Ask the class to predict what the code will do. The votes appear here."), "muted");
     m_closePoll = makeButton("closePoll", Text::tr("Reveal"), [this] { m_server.closePoll(); });
     m_removePoll = makeButton("removePoll", Text::tr("Take down"), [this] { m_server.removePoll(); });
-    auto *scroll = new QScrollArea;
+    auto *scroll = new ScrollArea;
     auto *sheet = new QFrame;
     setRole(sheet, "panel");
     auto *inside = new QVBoxLayout(sheet);

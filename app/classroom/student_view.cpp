@@ -6,12 +6,12 @@
 #include "learn/learn_page.h"
 #include "ui/buttons.h"
 #include "ui/live.h"
+#include "ui/scroll_area.h"
 #include "ui/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 
 namespace clatelier {
 
@@ -20,7 +20,7 @@ StudentView::StudentView(ClassClient &client, const QString &folder, const Learn
     : QWidget(parent), m_client(client), m_learn(learn)
 {
     setObjectName(u"studentView"_s);
-    auto *side = new QScrollArea;
+    auto *side = new ScrollArea;
     m_bench = new FollowBench(m_actions, folder + "/live"_L1, side, this);
     side->setFrameShape(QFrame::NoFrame);
     side->setFocusPolicy(Qt::NoFocus);

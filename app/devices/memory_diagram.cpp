@@ -148,7 +148,7 @@ QWidget *deviceBox(const Device &device)
 
 } // namespace
 
-MemoryDiagram::MemoryDiagram(QWidget *parent) : QScrollArea(parent)
+MemoryDiagram::MemoryDiagram(QWidget *parent) : ScrollArea(parent)
 {
     setObjectName("memoryDiagram");
     setFrameShape(QFrame::NoFrame);

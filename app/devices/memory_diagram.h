@@ -2,13 +2,12 @@
 #pragma once
 
 #include "devices/device.h"
-
-#include <QScrollArea>
+#include "ui/scroll_area.h"
 
 namespace clatelier {
 
 /// Made of labels, so that its words wrap in any language and a screen reader can read them.
-class MemoryDiagram : public QScrollArea
+class MemoryDiagram : public ScrollArea
 {
     Q_OBJECT
 

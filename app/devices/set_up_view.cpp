@@ -90,7 +90,7 @@ QWidget *checkCard(const DoctorCheck &check)
 
 } // namespace
 
-SetUpView::SetUpView(QWidget *parent) : QScrollArea(parent)
+SetUpView::SetUpView(QWidget *parent) : ScrollArea(parent)
 {
     setObjectName("setUp");
     setFrameShape(QFrame::NoFrame);
@@ -111,7 +111,7 @@ void SetUpView::setDevices(const DeviceList &list)
 
 void SetUpView::showEvent(QShowEvent *event)
 {
-    QScrollArea::showEvent(event);
+    ScrollArea::showEvent(event);
     diagnose();
 }
 

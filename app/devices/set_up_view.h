@@ -3,12 +3,11 @@
 
 #include "devices/doctor.h"
 #include "ui/job_lane.h"
-
-#include <QScrollArea>
+#include "ui/scroll_area.h"
 
 namespace clatelier {
 
-class SetUpView : public QScrollArea
+class SetUpView : public ScrollArea
 {
     Q_OBJECT
 

@@ -3,11 +3,11 @@
 #include "editor/problem_card.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
+#include "ui/scroll_area.h"
 #include "ui/theme.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QStackedLayout>
 #include <QTimer>
@@ -28,7 +28,7 @@ ProblemsView::ProblemsView(QWidget *parent)
       m_pages(new QStackedLayout(this)),
       m_empty(
           new EmptyView(Text::tr("No problems to show"), Text::tr("Mistakes in your code appear here as you type."))),
-      m_scroll(new QScrollArea),
+      m_scroll(new ScrollArea),
       m_list(new QVBoxLayout),
       m_more(new QPushButton),
       m_nextCard(new QTimer(this))

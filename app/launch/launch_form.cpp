@@ -13,7 +13,7 @@
 namespace clatelier {
 
 LaunchForm::LaunchForm(QWidget *parent)
-    : QScrollArea(parent), m_builder([this](const FormBuilder::Change &edit) { change(edit); })
+    : ScrollArea(parent), m_builder([this](const FormBuilder::Change &edit) { change(edit); })
 {
     setObjectName(u"launchForm"_s);
     setWidgetResizable(true);

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "launch/form_builder.h"
-
-#include <QScrollArea>
+#include "ui/scroll_area.h"
 
 namespace clatelier {
 
-class LaunchForm : public QScrollArea
+class LaunchForm : public ScrollArea
 {
     Q_OBJECT
 

@@ -12,7 +12,7 @@
 namespace clatelier {
 
 LimitsView::LimitsView(LimitsStore *store, QWidget *parent)
-    : QScrollArea(parent), m_bar(new MeasureBar), m_ridge(makeLabel({}))
+    : ScrollArea(parent), m_bar(new MeasureBar), m_ridge(makeLabel({}))
 {
     setObjectName("limits"_L1);
     setFrameShape(QFrame::NoFrame);

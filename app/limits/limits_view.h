@@ -2,8 +2,7 @@
 #pragma once
 
 #include "devices/device.h"
-
-#include <QScrollArea>
+#include "ui/scroll_area.h"
 
 class QLabel;
 
@@ -12,7 +11,7 @@ namespace clatelier {
 class LimitsStore;
 class MeasureBar;
 
-class LimitsView : public QScrollArea
+class LimitsView : public ScrollArea
 {
     Q_OBJECT
 

@@ -13,7 +13,7 @@
 namespace clatelier {
 
 HostForm::HostForm(QWidget *parent)
-    : QScrollArea(parent),
+    : ScrollArea(parent),
       m_note(makeLabel({}, "muted")),
       m_filesTitle(makeLabel(Text::tr("Kernel files"))),
       m_files(new QLabel),

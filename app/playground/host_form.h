@@ -2,8 +2,7 @@
 #pragma once
 
 #include "playground/host_settings.h"
-
-#include <QScrollArea>
+#include "ui/scroll_area.h"
 
 class QLabel;
 class QLineEdit;
@@ -12,7 +11,7 @@ class QPushButton;
 
 namespace clatelier {
 
-class HostForm : public QScrollArea
+class HostForm : public ScrollArea
 {
     Q_OBJECT
 

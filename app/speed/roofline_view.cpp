@@ -85,7 +85,7 @@ QByteArray rooflineCsv(const std::vector<Roofline> &rooflines)
 } // namespace
 
 RooflineView::RooflineView(QWidget *parent)
-    : QScrollArea(parent),
+    : ScrollArea(parent),
       m_bar(new MeasureBar),
       m_empty(new EmptyView(Text::tr("No roofline yet"),
                             Text::tr("Measure the limits of the device. They become two roofs, and your kernel "

@@ -3,8 +3,7 @@
 
 #include "experiment/launch_guess.h"
 #include "speed/roofline_facts.h"
-
-#include <QScrollArea>
+#include "ui/scroll_area.h"
 
 class QLabel;
 class QToolButton;
@@ -19,7 +18,7 @@ class MeasureBar;
 class RooflineChart;
 struct Roofline;
 
-class RooflineView : public QScrollArea
+class RooflineView : public ScrollArea
 {
     Q_OBJECT
 

@@ -54,7 +54,7 @@ EmptyView *makeEmptySweep(SpeedMode mode)
 } // namespace
 
 SweepView::SweepView(SpeedMode mode, QWidget *parent)
-    : QScrollArea(parent),
+    : ScrollArea(parent),
       m_runs{mode},
       m_form(new SweepForm(mode)),
       m_start(new QPushButton),

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "speed/sweep_picture.h"
-
-#include <QScrollArea>
+#include "ui/scroll_area.h"
 
 class QComboBox;
 class QLabel;
@@ -20,7 +19,7 @@ class SweepChart;
 class SweepForm;
 class SweepTable;
 
-class SweepView : public QScrollArea
+class SweepView : public ScrollArea
 {
     Q_OBJECT
 

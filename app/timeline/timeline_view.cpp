@@ -9,13 +9,13 @@
 #include "ui/banner.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
+#include "ui/scroll_area.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -29,7 +29,7 @@ constexpr double scrollSteps = 1e9;
 
 QScrollArea *makeScrollArea(QWidget *content)
 {
-    auto *area = new QScrollArea;
+    auto *area = new ScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
