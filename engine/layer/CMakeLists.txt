@@ -8,8 +8,4 @@ target_include_directories(clatelier-layer PRIVATE "${CLATELIER_INCLUDE_ROOT}")
 set_target_properties(clatelier-layer PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON NO_SONAME ON)
-# It is loaded into programs that have no sanitizer's runtime.
-if(CLATELIER_SANITIZERS)
-    target_compile_options(clatelier-layer PRIVATE -fno-sanitize=all)
-    target_link_options(clatelier-layer PRIVATE -fno-sanitize=all)
-endif()
+clatelier_guest(clatelier-layer)

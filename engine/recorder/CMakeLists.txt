@@ -19,3 +19,4 @@ set_target_properties(clatelier-capture PROPERTIES
 target_compile_options(clatelier-capture PRIVATE -fno-rtti -fno-semantic-interposition)
 # The simulator unloads its plugins with each context, before it deletes them. Nothing of ours may meet the program's.
 target_link_options(clatelier-capture PRIVATE LINKER:-z,nodelete LINKER:--exclude-libs,ALL)
+clatelier_guest(clatelier-capture clatelier_protocol clatelier_system)

@@ -84,6 +84,14 @@ private:
 
 } // namespace clatelier
 
+#ifdef CLATELIER_SANITIZED
+// Oclgrind 21.10 deletes an image as the wrong type.
+extern "C" const char *__asan_default_options()
+{
+    return "new_delete_type_mismatch=0";
+}
+#endif
+
 int main(int argc, char **argv)
 {
     std::string driver;
