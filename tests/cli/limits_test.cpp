@@ -122,6 +122,18 @@ TEST_F(CliLimits, DeepNestingAndLongListsAreRefused)
     EXPECT_EQ(cli("trace fine.toml").status, 0);
 }
 
+TEST_F(CliLimits, AContainersMemoryCountsAndNotTheComputers)
+{
+    write("cap", "268435456\n");
+    writeExperiment("large.toml", "shape = [4]\nfill = 1", "[buffers.more]\ntype = 'char'\nshape = [2e8]\nfill = 1");
+    // Where each of the two versions of control groups keeps the cap of the topmost group.
+    QStringList launcher = u"bwrap --dev-bind / / --tmpfs /sys/fs/cgroup"_s.split(u' ');
+    for (const QString &file : {u"memory.max"_s, u"memory/memory.limit_in_bytes"_s})
+        launcher << u"--ro-bind"_s << folder() + "/cap"_L1 << "/sys/fs/cgroup/"_L1 + file;
+    setLauncher(launcher);
+    expectRefusals({{"run large.toml --device cpu", "host-memory", "128 MiB"}});
+}
+
 TEST_F(CliLimits, BuffersTracesOutputAndArchivesHaveAnEnd)
 {
     writeExperiment("buffer.toml", "shape = [1e12]\nfill = 1");

@@ -2,6 +2,7 @@
 #include "grading/grade_sheets.h"
 #include "packs/tree_files.h"
 #include "support/sample_course.h"
+#include "support/tiny_disk.h"
 
 #include <QDir>
 
@@ -153,6 +154,28 @@ TEST(Grading, GivesPointsForEachCaseAndLetsNoHandInHarmAnother)
     for (const char *words : {"Points: 3 of 9.5", "Hidden: n = 29", "<code>out[20]</code> was never written"})
         EXPECT_THAT(second, HasSubstr(words));
     EXPECT_THAT(scratch.read(u"out/f includes the solution.html"_s).toStdString(), Not(HasSubstr("k * in[i]")));
+}
+
+TEST(Grading, OnADiskThatFillsUpCostsNobodyPoints)
+{
+    TinyDisk::run([](const TinyDisk &disk) {
+        const SampleCourse sample;
+        const Course course = readCourse(sample.path());
+        const QString wrong = QString::fromUtf8(SampleCourse::kernel("if (i < n) out[i] = k + in[i];"));
+        const Submission answer{{u"ana"_s}, u"scale"_s, u"ana/scale.cl"_s, u"scale.cl"_s, {{u"scale.cl"_s, wrong}}};
+        qputenv("TMPDIR", QFile::encodeName(disk.path()));
+        // No room, then room for the answer alone, then enough.
+        const auto changeRoom = [&disk](std::size_t done, const Grade &) {
+            done < 2 ? disk.fill(static_cast<qint64>(done) * 8192) : disk.makeRoom();
+        };
+        std::vector<std::string> results;
+        const std::vector<Grade> grades = gradeAll(course, std::vector(4, answer), {{}, 1}, {}, changeRoom);
+        for (const Grade &grade : grades)
+            results.push_back((grade.isGraded ? "graded: " : "left: ") + idOf(grade.findings.at(0)));
+        EXPECT_THAT(results, ElementsAre("graded: wrong-value", "left: no-scratch-folder", "left: no-scratch-folder",
+                                         "graded: wrong-value"));
+        EXPECT_THAT(idsOf(caveatsOf(course, grades)), ElementsAre("not-graded"));
+    });
 }
 
 TEST(Grading, StopsAndBlamesNoStudentForABrokenLesson)

@@ -100,6 +100,18 @@ TEST_F(Faults, ACompileErrorIsReportedOnceWithTheDevicesLog)
     expectTheNextRunWorks();
 }
 
+TEST_F(Faults, AHugeBuildLogKeepsBothEnds)
+{
+    const QByteArray flood = ("#warning " + QByteArray(4000, 'x') + '\n').repeated(300);
+    const RunOutcome outcome =
+        run("#ifdef POCL_DEVICE_ADDRESS_BITS\n#warning first\n" + flood + "#warning last\n#endif\nkernel void k() {}",
+            "launch = [{ kernel = 'k', global = [1] }]");
+    EXPECT_FALSE(hasError(outcome.findings));
+    EXPECT_LT(outcome.buildLog.size(), (1 << 20) + 100);
+    for (const QString &part : {u"first"_s, u"\n[...]\n"_s, u"last"_s})
+        EXPECT_TRUE(outcome.buildLog.contains(part)) << part.toStdString();
+}
+
 TEST_F(Faults, AnErrorThatOnlyTheDeviceSeesGetsItsLine)
 {
     const Finding finding =

@@ -17,6 +17,7 @@
 #include "speed/sweep_picture.h"
 #include "speed/sweep_view.h"
 #include "support/environment.h"
+#include "support/sample_course.h"
 #include "support/sample_program.h"
 #include "teaching/grading_view.h"
 #include "timeline/lane_figure.h"
@@ -27,6 +28,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QCryptographicHash>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -271,7 +273,6 @@ TEST_F(TwoWindows, AHostLessonOfTheLecturersOwnIsSentFollowedHandedInAndGraded)
     theirs<QAction>("class.handIn").trigger();
     auto &handIns = child<QTreeWidget>("classHandIns");
     waitFor([&] { return handIns.topLevelItemCount() == 1; });
-    handIns.setCurrentItem(handIns.topLevelItem(0));
     click("projectHandIn");
     theirs<QAction>("page.classroom").trigger();
     runAndWait();
@@ -301,6 +302,23 @@ TEST_F(TwoWindows, AHostLessonOfTheLecturersOwnIsSentFollowedHandedInAndGraded)
     waitFor([this] { return !child<GradingView>().isBusy(); });
     EXPECT_EQ(child<QLabel>("grading.summary").text(), u"Students: 1. Hand-ins: 1. Passed: 0."_s);
     EXPECT_TRUE(child<QTextBrowser>("grading.report").toPlainText().contains(u"context"_s));
+}
+
+TEST_F(TwoWindows, OfALessonThatIsTooLargeOnlyTheNameIsSent)
+{
+    const SampleCourse course;
+    QByteArray noise;
+    for (int index = 0; index < 20'000; ++index)
+        noise += QCryptographicHash::hash(QByteArray::number(index), QCryptographicHash::Sha512).toBase64() + '\n';
+    course.edit("scale/cells.svg", "/>", "><!--" + noise + "--></svg>");
+    start({}, {course.path(), u"scale"_s});
+    beginClass();
+    click("sendLesson");
+    const Banner &notice = child<Banner>("classNotice");
+    waitFor([&notice] { return notice.message().startsWith("Only the lesson's name was sent"_L1); });
+    EXPECT_THAT(notice.message().toStdString(), testing::HasSubstr("1 MiB"));
+    EXPECT_EQ(server().lesson().id, u"scale"_s);
+    EXPECT_EQ(server().board()[BoardPart::Pack], QString());
 }
 
 TEST_F(TwoWindows, WithoutASandboxNothingOfTheLecturersRunsUntilTheStudentAgrees)
