@@ -8,6 +8,7 @@
 #include "classroom/shared_timeline.h"
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "speed/roofline_view.h"
 
 #include <QRandomGenerator>
 
