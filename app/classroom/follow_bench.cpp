@@ -7,6 +7,7 @@
 #include "editor/editor_pane.h"
 #include "editor/problems_view.h"
 #include "experiment/foreign_code.h"
+#include "speed/roofline_view.h"
 #include "speed/sweep_view.h"
 #include "timeline/timeline_view.h"
 #include "ui/consent.h"
