@@ -151,7 +151,7 @@ TEST(DamagedMessages, OfAHostProgramBringNoBuffers)
 TEST(DamagedMessages, OfTheSourceHelperKeepTheirWordsAndLoseTheirPlaces)
 {
     const FlatSource source({u"/k.cl"_s, u"int n\n"_s});
-    const SourceAnalysis analysis{{{true, {900, 901}, "odd", {}, {{{800, 801}, "x"}}, {INT64_MAX}}}};
+    const SourceAnalysis analysis{{{true, {900, 901}, "odd", {{{800, 801}, "x"}}, {INT64_MAX}}}};
     const Findings findings = explain(complaintsOf(analysis), source);
     ASSERT_THAT(idsOf(findings), ElementsAre("compiler-error"));
     EXPECT_EQ(findings.front().place.line, 0);
