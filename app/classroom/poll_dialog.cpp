@@ -82,6 +82,8 @@ PollDialog::PollDialog(std::vector<Poll> prepared, std::function<void(const Poll
         }
     });
     showChosen();
+    if (m_prepared.empty())
+        m_question->setFocus();
 }
 
 void PollDialog::showChosen()

@@ -326,6 +326,7 @@ void MainWindow::addStatusBar()
         strip->hide();
     }
     statusBar()->addPermanentWidget(strips);
+    statusBar()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress->hide();
     for (Workbench *bench : std::initializer_list<Workbench *>{m_playground, &m_learn->bench()}) {
         connect(bench, &Workbench::activityChanged, this, [this, bench](const Text &text) {

@@ -218,10 +218,9 @@ QString PackView::chosenEntry() const
 void PackView::enableButtons()
 {
     const bool isIdle = !isBusy();
-    // A button that is disabled or hidden would hand the focus out of this view.
-    if (const auto *button = qobject_cast<QPushButton *>(focusWidget());
-        button != nullptr && button->hasFocus() && (button == m_stop) == isIdle)
-        m_lessons->setFocus();
+    // First, so that it takes over the focus of the button that began the work.
+    if (!isIdle)
+        m_stop->show();
     const QString entry = isIdle ? chosenEntry() : QString();
     // A chapter cannot be left empty.
     const bool mayLeave = std::ranges::any_of(
@@ -233,6 +232,8 @@ void PackView::enableButtons()
     for (QPushButton *step : m_steps)
         step->setEnabled(isIdle && m_course);
     m_progress->setVisible(!isIdle);
+    if (isIdle && window()->focusWidget() == m_stop)
+        m_lessons->setFocus();
     m_stop->setVisible(!isIdle);
 }
 

@@ -172,8 +172,8 @@ TEST(Grading, OnADiskThatFillsUpCostsNobodyPoints)
         const std::vector<Grade> grades = gradeAll(course, std::vector(4, answer), {{}, 1}, {}, changeRoom);
         for (const Grade &grade : grades)
             results.push_back((grade.isGraded ? "graded: " : "left: ") + idOf(grade.findings.at(0)));
-        EXPECT_THAT(results, ElementsAre("graded: wrong-value", "left: no-scratch-folder", "left: no-scratch-folder",
-                                         "graded: wrong-value"));
+        EXPECT_THAT(results, ElementsAre("graded: unexpected-value", "left: no-scratch-folder",
+                                         "left: no-scratch-folder", "graded: unexpected-value"));
         EXPECT_THAT(idsOf(caveatsOf(course, grades)), ElementsAre("not-graded"));
     });
 }

@@ -82,7 +82,7 @@ TEST_F(Teaching, HomeworkGoesFromAnExperimentToAGrade)
     EXPECT_EQ(readOutline(packs.folder()), (Outline{{u"builtin:guards"_s, u"twice"_s}}));
     child<QWidget>("pack.verify").setFocus();
     click("pack.verify");
-    EXPECT_NE(window().focusWidget(), &child<QWidget>("pack.verify"));
+    EXPECT_EQ(window().focusWidget(), &child<QWidget>("pack.stop"));
     EXPECT_THAT(said("pack.note"), HasSubstr("The course is sound"));
     EXPECT_EQ(window().focusWidget(), &child<QWidget>("pack.verify"));
     const QString pack = scratch().path(u"week3.clpack"_s);
