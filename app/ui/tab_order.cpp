@@ -4,6 +4,7 @@
 #include <QFocusEvent>
 #include <QFormLayout>
 #include <QGridLayout>
+#include <QPointer>
 #include <QVariant>
 #include <QWidget>
 
@@ -72,9 +73,11 @@ void addTabStops(const QWidget &parent, const QWidget *present, QWidgetList &sto
 class FocusLoan : public QObject
 {
 public:
-    explicit FocusLoan(QWidget *lender) : QObject(lender), m_lender(lender)
+    /// Of several buttons that hand the focus on as they are disabled together, the first has the claim.
+    static void begin(QWidget *lender)
     {
-        QCoreApplication::instance()->installEventFilter(this);
+        if (lender->window()->findChild<QObject *>(name, Qt::FindDirectChildrenOnly) == nullptr)
+            new FocusLoan(lender);
     }
 
 protected:
@@ -82,11 +85,11 @@ protected:
     {
         const QEvent::Type type = event->type();
         const bool isDue = watched == m_lender && type == QEvent::EnabledChange && m_lender->isEnabled();
-        // Qt itself moves the focus on from each further button that is disabled.
         const bool isPlaced = type == QEvent::FocusIn && watched->isWidgetType() &&
                               static_cast<QFocusEvent *>(event)->reason() == Qt::OtherFocusReason;
         if (isDue || isPlaced || type == QEvent::KeyPress || type == QEvent::MouseButtonPress) {
             QCoreApplication::instance()->removeEventFilter(this);
+            setParent(nullptr);
             deleteLater();
         }
         if (isDue && m_lender->isVisible())
@@ -95,7 +98,15 @@ protected:
     }
 
 private:
-    QWidget *m_lender;
+    static constexpr QLatin1StringView name{"focusLoan"};
+
+    explicit FocusLoan(QWidget *lender) : QObject(lender->window()), m_lender(lender)
+    {
+        setObjectName(name);
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    QPointer<QWidget> m_lender;
 };
 
 } // namespace
@@ -121,7 +132,7 @@ bool focusInReadingOrder(QWidget &window, bool isNext)
         return false;
     next->setFocus(isNext ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     if (present != nullptr && !present->isEnabled())
-        new FocusLoan(present);
+        FocusLoan::begin(present);
     return true;
 }
 

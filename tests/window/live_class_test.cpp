@@ -44,7 +44,7 @@ namespace {
 class TwoWindows : public WindowFixture
 {
 protected:
-    void beginClass()
+    void beginClassAlone() const
     {
         ASSERT_TRUE(window().liveClass().lecture() == nullptr);
         child<QAction>("page.classroom").trigger();
@@ -52,7 +52,11 @@ protected:
         networks.setCurrentIndex(networks.findData(u"127.0.0.1"_s));
         ASSERT_EQ(networks.currentData().toString(), u"127.0.0.1"_s);
         click("startClass");
+    }
 
+    void beginClass()
+    {
+        beginClassAlone();
         qputenv("XDG_DATA_HOME", scratch().path(u"student"_s).toUtf8());
         m_student = std::make_unique<MainWindow>();
         m_student->show();
@@ -236,11 +240,10 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
 TEST_F(TwoWindows, TheProjectorShowsVotesBesideCheckpoints)
 {
     startWith(doubling);
-    beginClass();
+    beginClassAlone();
     server().openPoll({.wordings = {{u"en"_s, {u"Which?"_s, {u"a"_s, u"b"_s}}}}});
-    theirs<QAction>("class.hand").trigger();
     auto &status = child<QLabel>("classStatus");
-    waitFor([&status] { return status.text().endsWith("Raised hands: 1"_L1); });
+    waitFor([&status] { return status.text().endsWith("Votes: 0"_L1); });
     for (const char *command : {"page.playground", "checkpoint.add", "present.mode"})
         child<QAction>(command).trigger();
     waitFor([this] { return child<QWidget>("presenterStrip").y() > 0; });
@@ -312,7 +315,7 @@ TEST_F(TwoWindows, OfALessonThatIsTooLargeOnlyTheNameIsSent)
         noise += QCryptographicHash::hash(QByteArray::number(index), QCryptographicHash::Sha512).toBase64() + '\n';
     course.edit("scale/cells.svg", "/>", "><!--" + noise + "--></svg>");
     start({}, {course.path(), u"scale"_s});
-    beginClass();
+    beginClassAlone();
     click("sendLesson");
     const Banner &notice = child<Banner>("classNotice");
     waitFor([&notice] { return notice.message().startsWith("Only the lesson's name was sent"_L1); });
