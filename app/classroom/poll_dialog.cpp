@@ -34,7 +34,7 @@ std::vector<Poll> pollsOfLesson(const Course &course, const QString &lessonId)
 }
 
 PollDialog::PollDialog(std::vector<Poll> prepared, std::function<void(const Poll &)> ask, QWidget *parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_prepared(std::move(prepared)),
       m_origin(new QComboBox),
       m_question(new QPlainTextEdit),

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "classroom/class_messages.h"
-
-#include <QDialog>
+#include "ui/dialog.h"
 
 class QComboBox;
 class QPlainTextEdit;
@@ -15,7 +14,7 @@ struct Course;
 /// Those of its questions that have choices, each in every language of the course. `course` is as it was read.
 std::vector<Poll> pollsOfLesson(const Course &course, const QString &lessonId);
 
-class PollDialog : public QDialog
+class PollDialog : public Dialog
 {
     Q_OBJECT
 

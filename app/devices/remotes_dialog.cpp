@@ -40,7 +40,7 @@ Text offerOf(const Remote &remote)
 } // namespace
 
 RemotesDialog::RemotesDialog(QWidget *parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_choice(new QComboBox),
       m_name(new QLineEdit),
       m_host(new QLineEdit),

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "devices/remote.h"
+#include "ui/dialog.h"
 #include "ui/job_lane.h"
-
-#include <QDialog>
 
 class QCheckBox;
 class QComboBox;
@@ -16,7 +15,7 @@ namespace clatelier {
 
 class Banner;
 
-class RemotesDialog : public QDialog
+class RemotesDialog : public Dialog
 {
     Q_OBJECT
 

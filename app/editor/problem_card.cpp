@@ -154,15 +154,6 @@ void ProblemCard::setFinding(const Finding &finding, const std::optional<LessonL
     setAccessibleDescription(Text::joined({finding.explanation, hint}, u" "_s).toString());
 }
 
-QWidget *ProblemCard::followInTabOrder(QWidget *previous)
-{
-    setTabOrder(previous, this);
-    previous = this;
-    for (QWidget *button : {m_show, m_reveal, m_fix, m_toLesson})
-        setTabOrder(std::exchange(previous, button), button);
-    return previous;
-}
-
 void ProblemCard::setRoom(int height)
 {
     m_room = height;

@@ -25,8 +25,6 @@ public:
     void setWithholdsFix(bool withholds) { m_withholdsFix = withholds; }
     /// How much of it can be seen at once. A taller card has its buttons under its title, where they stay in sight.
     void setRoom(int height);
-    /// Puts the card after `previous` in the tab order, and returns its own last stop.
-    QWidget *followInTabOrder(QWidget *previous);
 
 Q_SIGNALS:
     void placeChosen(const clatelier::Place &place);

@@ -139,10 +139,6 @@ void ProblemsView::addCard()
         QTimer::singleShot(std::chrono::milliseconds(20), part,
                            [this, part] { m_scroll->ensureWidgetVisible(part, 0, 8); });
     });
-    QWidget *previous = m_scroll;
-    for (ProblemCard *each : std::as_const(m_cards))
-        previous = each->followInTabOrder(previous);
-    setTabOrder(previous, m_more);
 }
 
 void ProblemsView::showMore()

@@ -47,7 +47,7 @@ Text noteOnDevice(const Device *device)
 } // namespace
 
 LaddersDialog::LaddersDialog(QWidget *parent)
-    : QDialog(parent, Qt::Window),
+    : Dialog(parent, Qt::Window),
       m_ladders(new QComboBox),
       m_sizeName(new QLabel),
       m_size(new SizeBox),

@@ -3,9 +3,8 @@
 
 #include "ladders/climb.h"
 #include "tracing/tracer.h"
+#include "ui/dialog.h"
 #include "ui/job_lane.h"
-
-#include <QDialog>
 
 class QComboBox;
 class QLabel;
@@ -21,7 +20,7 @@ class RungPanel;
 class RungTable;
 
 /// Closing it stops its work and keeps its results.
-class LaddersDialog : public QDialog
+class LaddersDialog : public Dialog
 {
     Q_OBJECT
 

@@ -54,7 +54,6 @@ RungPanel::RungPanel(QWidget *parent)
     layout->addWidget(m_idea);
     layout->addWidget(m_outcome);
     layout->addWidget(m_diff, 1);
-    setTabOrder(open, m_diff);
     connect(open, &QPushButton::clicked, this, &RungPanel::playgroundWanted);
     onLanguageChange(this, [open] { open->setText(tr("Open in the Playground")); });
 }

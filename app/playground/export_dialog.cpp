@@ -35,7 +35,7 @@ QDir homeOf(const Experiment &experiment)
 } // namespace
 
 ExportDialog::ExportDialog(ExportOrder order, Fitter fit, QWidget *parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_order(std::move(order)),
       m_fit(std::move(fit)),
       m_languages(new QButtonGroup(this)),

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "export/project.h"
+#include "ui/dialog.h"
 #include "ui/job_lane.h"
-
-#include <QDialog>
 
 class QButtonGroup;
 class QCheckBox;
@@ -14,7 +13,7 @@ namespace clatelier {
 
 class Banner;
 
-class ExportDialog : public QDialog
+class ExportDialog : public Dialog
 {
     Q_OBJECT
 

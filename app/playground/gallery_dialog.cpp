@@ -11,7 +11,7 @@
 
 namespace clatelier {
 
-GalleryDialog::GalleryDialog(QWidget *parent) : QDialog(parent)
+GalleryDialog::GalleryDialog(QWidget *parent) : Dialog(parent)
 {
     const QSize picture(150, 100);
     auto *list = new QListWidget;

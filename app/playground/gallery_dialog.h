@@ -1,11 +1,11 @@
 // Lets the user pick one of the examples.
 #pragma once
 
-#include <QDialog>
+#include "ui/dialog.h"
 
 namespace clatelier {
 
-class GalleryDialog : public QDialog
+class GalleryDialog : public Dialog
 {
     Q_OBJECT
 

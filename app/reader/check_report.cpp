@@ -118,7 +118,6 @@ QWidget *CheckReport::makeOutcomePage()
     layout->addWidget(m_staleBar);
     layout->addWidget(m_column, 1);
     m_staleBar->hide();
-    setTabOrder(again, m_column);
     return page;
 }
 

@@ -13,23 +13,6 @@
 
 namespace clatelier {
 
-namespace {
-
-/// Returns the last stop.
-QWidget *chainTabs(QWidget *previous, const QLayout *layout)
-{
-    for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
-        QLayoutItem *item = layout->itemAt(index);
-        QWidget *widget = item->widget();
-        if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus)
-            QWidget::setTabOrder(std::exchange(previous, widget), widget);
-        previous = chainTabs(previous, widget != nullptr ? widget->layout() : item->layout());
-    }
-    return previous;
-}
-
-} // namespace
-
 Column::Column(const char *name, int widest, int margin) : m_widest(widest), m_margin(margin)
 {
     setObjectName(QLatin1StringView(name));
@@ -68,7 +51,6 @@ void Column::refill(Position position, const std::function<void(QVBoxLayout &)> 
     fill(*layout);
     layout->addStretch(1);
     setWidget(contents);
-    renewTabOrder();
     if (position == Position::Top)
         return;
     bar->setValue(qRound(fraction * contents->height()));
@@ -90,13 +72,6 @@ void Column::reveal(QWidget *part)
         QScrollBar *bar = column->verticalScrollBar();
         bar->setValue(std::min(top, std::max(bar->value(), bottom - column->viewport()->height())));
     });
-    renewTabOrder();
-}
-
-void Column::renewTabOrder()
-{
-    if (widget() != nullptr)
-        chainTabs(this, widget()->layout());
 }
 
 Column *Column::around(const QWidget *part)

@@ -24,8 +24,6 @@ public:
     void refill(Position position, const std::function<void(QVBoxLayout &)> &fill);
     /// Scrolls as little as shows all of `part`, or its top if it is too tall, once it has been laid out.
     void reveal(QWidget *part);
-    /// After widgets were added to the contents.
-    void renewTabOrder();
 
     /// The one that holds `part`, or null.
     static Column *around(const QWidget *part);

@@ -104,7 +104,6 @@ void LessonView::setProgress(const LessonProgress &progress)
     if (!hasOtherPasses || m_lesson == nullptr)
         return;
     showPass();
-    m_column->renewTabOrder();
     if (!hadPassed && state() == LessonState::Passed)
         m_column->reveal(m_parts.pass->parentWidget());
 }
@@ -305,7 +304,6 @@ void LessonView::showHints()
         addPassages(card->body(), hints[static_cast<std::size_t>(index)]->passages, context());
         m_parts.hints->addWidget(card);
         card->show();
-        m_column->renewTabOrder();
     }
     // The focus would pass to Solution, which one more press of the same key would then give away.
     if (wanted == all && m_parts.hintButton->hasFocus())

@@ -198,8 +198,6 @@ void QuestionCard::showAnswer()
         addPassages(*layout, m_question.reveal, m_context);
         body().addWidget(m_reveal);
         m_reveal->show();
-        if (Column *column = Column::around(this))
-            column->renewTabOrder();
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "reader/text_box.h"
 #include "reader/typesetting.h"
+#include "ui/dialog.h"
 #include "ui/live.h"
 #include "ui/projector.h"
 #include "ui/theme.h"
 
 #include <QApplication>
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QPainter>
@@ -151,7 +151,7 @@ void SvgFigure::enlarge()
         open->activateWindow();
         return;
     }
-    auto *dialog = new QDialog(this);
+    auto *dialog = new Dialog(this);
     dialog->setObjectName("enlargedFigure"_L1);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Figure"));

@@ -277,13 +277,6 @@ void ResultsView::present()
             });
         }
         m_paneStack->addWidget(pane);
-        // A new widget joins the end of the window's tab order, not the place where it stands.
-        QWidget *previous = m_inputs;
-        for (QWidget *child : pane->findChildren<QWidget *>()) {
-            if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr &&
-                child->window() == window())
-                setTabOrder(std::exchange(previous, child), child);
-        }
     }
     m_paneStack->setCurrentWidget(pane);
     if (Pane *previous = std::exchange(m_pane, pane); previous != nullptr && previous != pane)

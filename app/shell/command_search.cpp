@@ -13,7 +13,7 @@
 namespace clatelier {
 
 CommandSearch::CommandSearch(const QList<QAction *> &actions, QWidget *parent)
-    : QDialog(parent), m_actions(actions), m_query(new QLineEdit), m_matches(new QTreeWidget)
+    : Dialog(parent), m_actions(actions), m_query(new QLineEdit), m_matches(new QTreeWidget)
 {
     m_matches->setColumnCount(2);
     m_matches->setHeaderHidden(true);

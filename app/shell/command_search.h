@@ -1,14 +1,14 @@
 // Finds any command by typing part of its name, and shows its keys.
 #pragma once
 
-#include <QDialog>
+#include "ui/dialog.h"
 
 class QLineEdit;
 class QTreeWidget;
 
 namespace clatelier {
 
-class CommandSearch : public QDialog
+class CommandSearch : public Dialog
 {
     Q_OBJECT
 

@@ -1,8 +1,8 @@
 #include "shell/run_settings_dialog.h"
 
+#include "ui/dialog.h"
 #include "ui/live.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -12,7 +12,7 @@ namespace clatelier {
 
 bool askRunSettings(QWidget *parent, Preferences &preferences)
 {
-    QDialog dialog(parent);
+    Dialog dialog(parent);
     auto *form = new QFormLayout(&dialog);
     const auto addNumber = [form](const QString &id, const Text &title, const Text &help, int least, qint64 most,
                                   qint64 value) {

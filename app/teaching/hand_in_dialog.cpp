@@ -25,7 +25,7 @@ constexpr auto studentNameKey = "handIn/name"_L1;
 } // namespace
 
 HandInDialog::HandInDialog(const Course &course, HandIn work, QWidget *parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_work(std::move(work)),
       m_name(new QLineEdit(QSettings().value(studentNameKey).toString())),
       m_note(new Banner)

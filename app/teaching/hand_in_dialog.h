@@ -3,8 +3,7 @@
 
 #include "course/course.h"
 #include "packs/hand_in.h"
-
-#include <QDialog>
+#include "ui/dialog.h"
 
 class QLineEdit;
 
@@ -13,7 +12,7 @@ namespace clatelier {
 class Banner;
 class LessonPicker;
 
-class HandInDialog : public QDialog
+class HandInDialog : public Dialog
 {
     Q_OBJECT
 

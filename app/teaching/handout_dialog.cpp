@@ -107,7 +107,7 @@ QStringList withFurtherTasks(const Course &course)
 } // namespace
 
 HandoutDialog::HandoutDialog(Course course, const QStringList &ticked, QWidget *parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_course(std::move(course)),
       m_lessons(new LessonPicker(m_course, withFurtherTasks(m_course), ticked)),
       m_answers(new QCheckBox),

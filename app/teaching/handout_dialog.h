@@ -2,9 +2,8 @@
 #pragma once
 
 #include "packs/handout.h"
+#include "ui/dialog.h"
 #include "ui/job_lane.h"
-
-#include <QDialog>
 
 class QCheckBox;
 
@@ -13,7 +12,7 @@ namespace clatelier {
 class Banner;
 class LessonPicker;
 
-class HandoutDialog : public QDialog
+class HandoutDialog : public Dialog
 {
     Q_OBJECT
 

@@ -31,7 +31,7 @@ constexpr int deviceColumn = 3;
 } // namespace
 
 LessonMaker::LessonMaker(LessonDraft draft, const QString &courseFolder, std::optional<Device> device, QWidget *parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_draft(std::move(draft)),
       m_device(std::move(device)),
       m_folder(new PathField("maker.folder")),

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "packs/lesson_draft.h"
+#include "ui/dialog.h"
 #include "ui/job_lane.h"
-
-#include <QDialog>
 
 class QCheckBox;
 class QLineEdit;
@@ -18,7 +17,7 @@ class Banner;
 class CodeEditor;
 class PathField;
 
-class LessonMaker : public QDialog
+class LessonMaker : public Dialog
 {
     Q_OBJECT
 

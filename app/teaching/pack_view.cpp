@@ -9,6 +9,7 @@
 #include "ui/banner.h"
 #include "ui/buttons.h"
 #include "ui/consent.h"
+#include "ui/dialog.h"
 #include "ui/file_dialogs.h"
 #include "ui/live.h"
 
@@ -287,7 +288,7 @@ void PackView::askForBuiltIn()
     const Course builtIn = translated(readCourse(builtInCourseFolder()), currentLanguage());
     QStringList offered = builtIn.numbered();
     offered.removeIf([this](const QString &id) { return m_course && m_course->find(id) != nullptr; });
-    auto *dialog = new QDialog(this);
+    auto *dialog = new Dialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Built-in lessons"));
     auto *picker = new LessonPicker(builtIn, offered, {});

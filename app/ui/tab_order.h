@@ -12,4 +12,15 @@ bool focusInReadingOrder(QWidget &window, bool isNext);
 /// For that order: `second` comes straight after `first`, wherever it lies. The two must be deleted together.
 void tabStraightOn(QWidget &first, QWidget &second);
 
+/// A window in which Tab goes in that order.
+template <typename Window>
+class InReadingOrder : public Window
+{
+public:
+    using Window::Window;
+
+protected:
+    bool focusNextPrevChild(bool next) override { return focusInReadingOrder(*this, next); }
+};
+
 } // namespace clatelier

@@ -5,17 +5,6 @@
 
 namespace clatelier {
 
-namespace {
-
-/// Tab goes as in the main window.
-class PaneWindow : public QWidget
-{
-protected:
-    bool focusNextPrevChild(bool next) override { return focusInReadingOrder(*this, next); }
-};
-
-} // namespace
-
 bool eventually(const std::function<bool()> &condition)
 {
     return QTest::qWaitFor(condition, 60'000);
@@ -40,7 +29,7 @@ PaneTest::PaneTest()
 void PaneTest::restart()
 {
     window.reset();
-    window = std::make_unique<PaneWindow>();
+    window = std::make_unique<InReadingOrder<QWidget>>();
     actions = std::make_unique<Actions>(window.get());
     pane = new EditorPane(*actions);
     field = new QLineEdit;

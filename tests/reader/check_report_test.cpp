@@ -1,6 +1,7 @@
 #include "sample_course.h"
 
 #include "reader/check_report.h"
+#include "ui/tab_order.h"
 
 #include <QSignalSpy>
 #include <QtWidgets>
@@ -34,7 +35,7 @@ protected:
     Scratch folder;
     std::shared_ptr<const Course> course = sampleCourse(folder);
     Checker checker;
-    CheckReport report;
+    InReadingOrder<CheckReport> report;
 };
 
 TEST_F(CheckReportTest, ExplainsEachKindOfFailureAndAPass)

@@ -2,6 +2,7 @@
 
 #include "reader/course_map.h"
 #include "reader/course_search.h"
+#include "ui/tab_order.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -43,7 +44,7 @@ TEST(CourseSearch, IgnoresCaseAndAccentsAndGivesNoAnswerAway)
 TEST(CourseMap, ShowsProgressAndLeadsOn)
 {
     const Scratch folder;
-    CourseMap map;
+    InReadingOrder<CourseMap> map;
     const QSignalSpy chosen(&map, &CourseMap::lessonChosen);
     showAndActivate(map, 340, 500);
     EXPECT_THAT(wordsShownIn(map), HasSubstr("No course is open"));
@@ -74,7 +75,7 @@ TEST(CourseMap, ShowsProgressAndLeadsOn)
 TEST(CourseMap, SearchLeadsToLessonsAndTerms)
 {
     const Scratch folder;
-    CourseMap map;
+    InReadingOrder<CourseMap> map;
     const QSignalSpy chosen(&map, &CourseMap::lessonChosen);
     map.setCourse(sampleCourse(folder));
     showAndActivate(map, 900, 500);

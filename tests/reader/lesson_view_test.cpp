@@ -2,6 +2,7 @@
 
 #include "reader/lesson_view.h"
 #include "reader/svg_figure.h"
+#include "ui/tab_order.h"
 #include "ui/theme.h"
 
 #include <QSignalSpy>
@@ -49,7 +50,7 @@ protected:
 
     Scratch folder;
     std::shared_ptr<const Course> course = sampleCourse(folder);
-    LessonView view;
+    InReadingOrder<LessonView> view;
 };
 
 TEST_F(LessonViewTest, RevealsPredictionHintsAndMoralEachInItsTime)

@@ -3,6 +3,7 @@
 
 #include "results/results_view.h"
 #include "support/findings.h"
+#include "ui/tab_order.h"
 
 #include <QLabel>
 
@@ -43,7 +44,7 @@ protected:
     /// Waits for the background work, and paints.
     void settle();
 
-    ResultsView view;
+    InReadingOrder<ResultsView> view;
 };
 
 } // namespace clatelier
