@@ -1,7 +1,7 @@
 clatelier_library(devices QT core
     SOURCES device.cpp device_json.cpp device_text.cpp discovery.cpp doctor.cpp drivers.cpp extension_notes.cpp
             graphics_cards.cpp host_tools.cpp packages.cpp property_notes.cpp remote.cpp remote_store.cpp
-            trial_run.cpp
+            simulator_advice.cpp trial_run.cpp
     LINKS clatelier_experiment
     PRIVATE_LINKS nlohmann_json::nlohmann_json)
 clatelier_starts(clatelier_devices clatelier-worker)

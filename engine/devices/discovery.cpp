@@ -3,6 +3,7 @@
 #include "devices/drivers.h"
 #include "devices/packages.h"
 #include "devices/remote_store.h"
+#include "devices/simulator_advice.h"
 #include "experiment/saving.h"
 #include "system/disk_room.h"
 #include "system/driver_cache.h"
@@ -223,10 +224,7 @@ Finding noDevice(const DeviceList &list, const QString &wish)
     finding.explanation = Text::joined(facts, u" "_s);
 
     if (wish.compare("sim"_L1, Qt::CaseInsensitive) == 0) {
-        const QString command = installCommand(distributionOf(), {Package::Simulator});
-        finding.hint = command.isEmpty()
-                           ? Text::tr("Install Oclgrind, and build Clatelier again.")
-                           : Text::tr("Install Oclgrind with `%1`, and build Clatelier again.").args(command);
+        finding.hint = adviceOnSimulator();
     } else if (std::ranges::any_of(list.devices, isReal)) {
         finding.hint = Text::tr("Choose one by its number, its type or a part of its name. If one is missing, "
                                 "`clatelier-cli doctor` says what to install.");

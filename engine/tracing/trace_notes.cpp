@@ -1,6 +1,6 @@
 #include "tracing/trace_notes.h"
 
-#include "devices/packages.h"
+#include "devices/simulator_advice.h"
 #include "source/builtins.h"
 #include "trace/naming.h"
 
@@ -9,15 +9,6 @@
 namespace clatelier {
 
 namespace {
-
-Text adviceOnInstalling()
-{
-    const Distribution distribution = distributionOf();
-    const QString command = installCommand(distribution, {Package::Simulator});
-    if (command.isEmpty())
-        return Text::tr("Install Oclgrind with its headers and those of its LLVM, and build Clatelier again.");
-    return Text::tr("Install Oclgrind and its headers with `%1`, and build Clatelier again.").args(command);
-}
 
 Text adviceOnSize(const TraceOrder &order)
 {
@@ -100,7 +91,7 @@ std::uint64_t groupCountOf(const JobLaunch &launch)
 Finding simulatorMissing()
 {
     return notChecked("no-simulator", Text::tr("The kernel was not traced, because the simulator is not installed."),
-                      whatNoTraceTells(), adviceOnInstalling());
+                      whatNoTraceTells(), adviceOnSimulator());
 }
 
 Finding recorderMissing(const std::string &reason)
@@ -108,7 +99,7 @@ Finding recorderMissing(const std::string &reason)
     return notChecked("no-recorder",
                       Text::tr("The kernel was not traced, because Clatelier's plugin for the simulator is missing "
                                "or does not load."),
-                      whatNoTraceTells(), adviceOnInstalling())
+                      whatNoTraceTells(), adviceOnSimulator())
         .quoting(QString::fromStdString(reason));
 }
 

@@ -1,6 +1,7 @@
 #include "devices/graphics_cards.h"
 #include "devices/host_tools.h"
 #include "devices/set_ups.h"
+#include "devices/simulator_advice.h"
 #include "support/findings.h"
 
 #include <QCoreApplication>
@@ -177,6 +178,18 @@ TEST(Packages, FollowTheDistribution)
                   hasOclgrind)
             << release;
     }
+}
+
+TEST(Packages, WhereTheSimulatorHasNoneTheArchiveIsAdvisedFirst)
+{
+    const auto adviceOn = [](const char *release) {
+        const Scratch root;
+        root.write(u"etc/os-release"_s, release);
+        return adviceOnSimulator(root.path()).toString().toStdString();
+    };
+    EXPECT_THAT(adviceOn("ID=debian\nVERSION_ID=13\n"), testing::StartsWith("Use Clatelier's self-contained archive"));
+    EXPECT_THAT(adviceOn("ID=debian\nVERSION_ID=12\n"),
+                testing::ContainsRegex("sudo apt install oclgrind.*self-contained archive"));
 }
 
 TEST(GraphicsCards, AreReadFromSysfs)
