@@ -10,6 +10,7 @@
 #include "ladders/size_box.h"
 #include "tracing/trace_notes.h"
 #include "ui/banner.h"
+#include "ui/dividers.h"
 #include "ui/live.h"
 #include "ui/theme.h"
 
@@ -18,6 +19,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSplitter>
 
 #include <variant>
@@ -83,6 +85,7 @@ LaddersDialog::LaddersDialog(QWidget *parent)
     splitter->addWidget(m_panel);
     splitter->setSizes({5200, 4800});
     layout->addWidget(splitter, 1);
+    new QShortcut(nextDividerKeys, this, this, [this] { focusNextDivider(*this); });
     resize((parent != nullptr ? parent->window()->size() - QSize(20, 40) : QSize(1260, 680)).expandedTo({1000, 600}));
 
     connect(m_ladders, &QComboBox::currentIndexChanged, this, &LaddersDialog::takeLadder);

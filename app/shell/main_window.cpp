@@ -19,6 +19,7 @@
 #include "shell/top_bar.h"
 #include "speed/roofline_view.h"
 #include "teaching/teaching_tools.h"
+#include "ui/dividers.h"
 #include "ui/live.h"
 #include "ui/motion.h"
 #include "ui/tab_order.h"
@@ -222,6 +223,8 @@ void MainWindow::addActions()
     m_actions.add("page.playground", Text::tr("&Playground"), {Qt::CTRL | Qt::Key_1}, [this] { showPage(Playground); });
     m_actions.add("page.devices", Text::tr("&Devices"), {Qt::CTRL | Qt::Key_2}, [this] { showPage(Devices); });
     m_actions.add("page.classroom", Text::tr("Classr&oom"), {Qt::CTRL | Qt::Key_3}, [this] { showPage(Classroom); });
+    m_actions.add("view.nextDivider", Text::tr("Mo&ve a divider", "a line between two panes"), {nextDividerKeys},
+                  [this] { focusNextDivider(*this); });
     m_actions.add("devices.refresh", Text::tr("&Look for devices again"), {}, [this] { findDevices(); });
     m_actions.add("devices.remotes", Text::tr("&Other machines…"), {}, [this] { m_devicesPage->showRemotes(); });
     m_actions.add("run.settings", Text::tr("&Time limit and repeats…"), {}, [this] {

@@ -41,7 +41,7 @@ void addMenus(QMenuBar *bar, const Actions &actions, QMenu *recent, QMenu *langu
     QMenu *view = add(Text::tr("&View"),
                       "page.learn page.playground page.devices page.classroom - view.memory view.cost view.results "
                       "view.timings view.timeline view.speed "
-                      "view.launch - view.nextProblem view.nextPane "
+                      "view.launch - view.nextProblem view.nextPane view.nextDivider "
                       "view.nextTab view.previousTab - view.zoomIn view.zoomOut view.zoomReset view.wrapLines -");
     fill(entitled(view->addMenu(QString()), Text::tr("T&heme")), "theme.system theme.light theme.dark");
     view->addMenu(entitled(languages, Text::tr("&Language")));

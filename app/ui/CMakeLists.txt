@@ -1,5 +1,5 @@
 clatelier_library(ui QT widgets MOC
-    SOURCES actions.cpp banner.cpp buttons.cpp consent.cpp empty_view.cpp file_dialogs.cpp job_lane.cpp live.cpp
-            motion.cpp style.cpp tab_order.cpp theme.cpp
+    SOURCES actions.cpp banner.cpp buttons.cpp consent.cpp dividers.cpp empty_view.cpp file_dialogs.cpp job_lane.cpp
+            live.cpp motion.cpp style.cpp tab_order.cpp theme.cpp
     LINKS clatelier_findings
     PRIVATE_LINKS clatelier_experiment)

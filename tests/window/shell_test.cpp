@@ -158,6 +158,39 @@ TEST_F(Shell, TheKeyboardReachesEveryPaneAndEveryCommand)
     waitFor([this] { return child<QTabWidget>("views").currentIndex() == 3; });
 }
 
+TEST_F(Shell, TheKeyboardMovesEachDividerAndComesBack)
+{
+    startWith(doubling);
+    const auto press = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    };
+    const int step = window().fontMetrics().height();
+    const QWidget &form = *page().widget(0);
+    EditorPane &code = page().editor();
+    code.currentEditor()->setFocus();
+    const int formWidth = form.width();
+    const int codeHeight = code.height();
+    press(Qt::Key_F6, Qt::ShiftModifier);
+    press(Qt::Key_Right);
+    EXPECT_EQ(form.width(), formWidth + step);
+    press(Qt::Key_F6, Qt::ShiftModifier);
+    press(Qt::Key_Up);
+    EXPECT_EQ(code.height(), codeHeight - step);
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(code.currentEditor()->hasFocus());
+    EXPECT_FALSE(child<QWidget>("dividerGrip").isVisible());
+
+    press(Qt::Key_F6, Qt::ShiftModifier);
+    for (int presses = 0; presses < 30; ++presses)
+        press(Qt::Key_Left);
+    EXPECT_EQ(page().sizes().front(), 0);
+    press(Qt::Key_Right);
+    EXPECT_GT(page().sizes().front(), 100);
+    press(Qt::Key_2, Qt::ControlModifier);
+    EXPECT_FALSE(child<QWidget>("dividerGrip").isVisible());
+    EXPECT_EQ(code.currentEditor()->text().toStdString(), doubling);
+}
+
 TEST_F(Shell, TabPassesThroughTheEditorUntilOneTypesInIt)
 {
     startWith(doubling);
