@@ -106,6 +106,7 @@ void LessonBench::closeLesson()
 {
     stop();
     announce({});
+    takeRoomFromMessages();
     m_answer = m_kernel = nullptr;
     m_companions.clear();
     editor().closeAll();

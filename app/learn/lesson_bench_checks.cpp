@@ -107,6 +107,7 @@ void LessonBench::takeVerdict(const CheckOrder &order, const CheckOutcome &outco
     m_report->setOutcome(outcome);
     m_report->setStale(isVerdictStale());
     messageTabs().setCurrentWidget(m_report);
+    lendRoomToMessages();
     m_store.countCheck(key());
     if (outcome.hasPassed()) {
         for (const OwnFile &file : ownFiles())

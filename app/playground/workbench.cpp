@@ -111,6 +111,10 @@ void Workbench::fillEditorColumn()
     m_editorColumn->setStretchFactor(0, 3);
     m_editorColumn->setStretchFactor(1, 1);
     m_editorColumn->setSizes({420, 200});
+    connect(m_editorColumn, &QSplitter::splitterMoved, this, [this] {
+        m_areRowsChosen = true;
+        m_rowsBeforeLoan.clear();
+    });
 }
 
 void Workbench::fillViewColumn()
@@ -368,7 +372,7 @@ QByteArray Workbench::saveLayout() const
         return m_deskLayout;
     QByteArray layout;
     QDataStream stream(&layout, QIODevice::WriteOnly);
-    stream << saveState() << m_editorColumn->saveState();
+    stream << saveState() << (m_rowsBeforeLoan.isEmpty() ? m_editorColumn->saveState() : m_rowsBeforeLoan);
     return layout;
 }
 

@@ -143,6 +143,9 @@ protected:
 
     /// An empty column is hidden.
     void setColumnsFilled(bool hasCode, bool hasView);
+    /// Makes the messages high enough for a report, unless the user has placed their divider.
+    void lendRoomToMessages();
+    void takeRoomFromMessages();
     void activate(Document *document);
     /// The active source or its launch has changed. check() follows after a pause.
     void noteEdit();
@@ -236,6 +239,9 @@ private:
     bool m_sideReplacesCode = false;
     /// What to go back to. Empty unless presenting.
     QByteArray m_deskLayout;
+    /// The editor's column as it was before it lent room. Empty unless it has.
+    QByteArray m_rowsBeforeLoan;
+    bool m_areRowsChosen = false;
 
     std::map<const Document *, Workspace> m_workspaces;
     Document *m_active = nullptr;

@@ -16,6 +16,7 @@ void Workbench::setPresenting(bool presents)
 {
     if (presents == isPresenting())
         return;
+    takeRoomFromMessages();
     const QByteArray desk = std::exchange(m_deskLayout, presents ? saveLayout() : QByteArray());
     m_sideReplacesCode = false;
     if (presents)
@@ -54,6 +55,28 @@ void Workbench::setColumnsFilled(bool hasCode, bool hasView)
     m_hasCode = hasCode;
     m_hasView = hasView;
     arrangeColumns();
+}
+
+void Workbench::lendRoomToMessages()
+{
+    constexpr int reportLines = 24;
+    constexpr int mostPercent = 55;
+    const QList<int> rows = m_editorColumn->sizes();
+    const int room = rows.front() + rows.back();
+    const int wanted = std::min(reportLines * fontMetrics().height(), room * mostPercent / 100);
+    if (m_areRowsChosen || isPresenting() || rows.back() >= wanted)
+        return;
+    if (m_rowsBeforeLoan.isEmpty())
+        m_rowsBeforeLoan = m_editorColumn->saveState();
+    m_editorColumn->setSizes({room - wanted, wanted});
+    if (CodeEditor *editor = m_editor->currentEditor())
+        editor->send(CodeEditor::SCI_SCROLLCARET);
+}
+
+void Workbench::takeRoomFromMessages()
+{
+    if (!m_rowsBeforeLoan.isEmpty())
+        m_editorColumn->restoreState(std::exchange(m_rowsBeforeLoan, {}));
 }
 
 void Workbench::arrangeColumns()

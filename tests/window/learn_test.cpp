@@ -335,4 +335,30 @@ TEST_F(Learning, WhatCannotBeReadIsNamedAndTheRestGoesOn)
 
 } // namespace
 
+TEST_F(Learning, TheReportBorrowsRoomFromTheCodeUnlessTheDividerWasMoved)
+{
+    startCourse();
+    settle();
+    const QWidget &code = learn().bench().editor();
+    const int usual = code.height();
+    const QByteArray layout = learn().bench().saveLayout();
+    verdict();
+    EXPECT_GT(child<CheckReport>().height(), code.height());
+    EXPECT_EQ(learn().bench().saveLayout(), layout);
+
+    learn().openLesson(u"limits"_s);
+    learn().openLesson(u"twice"_s);
+    settle();
+    EXPECT_EQ(code.height(), usual);
+
+    for (int presses = 0; presses < 2; ++presses)
+        child<QAction>("view.nextDivider").trigger();
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    const int chosen = code.height();
+    EXPECT_GT(chosen, usual);
+    verdict();
+    EXPECT_EQ(code.height(), chosen);
+}
+
 } // namespace clatelier
