@@ -12,6 +12,7 @@
 #include "packs/pack_file.h"
 #include "playground/playground_page.h"
 #include "presenter/presenter.h"
+#include "shell/caret_label.h"
 #include "shell/command_search.h"
 #include "shell/menus.h"
 #include "shell/run_settings_dialog.h"
@@ -313,6 +314,7 @@ void MainWindow::addStatusBar()
     m_activity->setIndent(8);
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_cursor = makeLabel({}, "muted");
+    m_cursor->setObjectName(u"caretPlace"_s);
     m_cursor->setWordWrap(false);
     m_cursor->setContentsMargins(0, 0, 8, 0);
     auto *progress = new QProgressBar;
@@ -333,9 +335,7 @@ void MainWindow::addStatusBar()
         });
         connect(bench, &Workbench::runningChanged, this,
                 [this, progress] { progress->setVisible(m_playground->isRunning() || m_learn->bench().isRunning()); });
-        connect(&bench->editor(), &EditorPane::cursorMoved, m_cursor, [label = m_cursor](int line, int column) {
-            setLiveText(label, Text::tr("Line %1, column %2").args(line, column));
-        });
+        showCaretOf(bench->editor(), *m_cursor);
     }
 }
 
@@ -397,8 +397,7 @@ void MainWindow::serveCommandsOf(bool isLearn)
         m_actions.at(id)->setVisible(!isLearn);
     // Each editor has its own box to tick for the one setting.
     (isLearn ? m_learn->bench().editor() : m_playground->editor()).followViewSettings();
-    for (QLabel *label : {m_activity, m_cursor})
-        setLiveText(label, {});
+    setLiveText(m_activity, {});
 }
 
 void MainWindow::serveFollower(const Actions *commands)
@@ -412,8 +411,7 @@ void MainWindow::serveFollower(const Actions *commands)
     }
     for (const char *id : {"file.saveExperiment", "file.export", "view.launch"})
         m_actions.at(id)->setVisible(commands == nullptr);
-    for (QLabel *label : {m_activity, m_cursor})
-        setLiveText(label, {});
+    setLiveText(m_activity, {});
 }
 
 void MainWindow::showLadders()

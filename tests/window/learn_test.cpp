@@ -361,4 +361,18 @@ TEST_F(Learning, TheReportBorrowsRoomFromTheCodeUnlessTheDividerWasMoved)
     EXPECT_EQ(code.height(), chosen);
 }
 
+TEST_F(Learning, TheStatusBarTellsOfTheCaretOnlyWhileCodeIsInSight)
+{
+    startCourse();
+    const auto told = [this] { return child<QLabel>("caretPlace").text().toStdString(); };
+    learn().bench().editor().currentEditor()->setCursorPosition(2, 4);
+    waitFor([&] { return told().find("Line 3, column 5") != std::string::npos; });
+    child<QAction>("page.playground").trigger();
+    EXPECT_THAT(told(), HasSubstr("Line 1, column 1"));
+    child<QAction>("page.learn").trigger();
+    EXPECT_THAT(told(), HasSubstr("Line 3, column 5"));
+    learn().openLesson(u"limits"_s);
+    EXPECT_EQ(told(), "");
+}
+
 } // namespace clatelier
