@@ -27,7 +27,7 @@ bool askRunSettings(QWidget *parent, Preferences &preferences)
         form->addRow(makeLabel(help, "muted"));
         return box;
     };
-    const QSpinBox *limit = addNumber(
+    QSpinBox *limit = addNumber(
         u"timeLimit"_s, Text::tr("Time limit in seconds"),
         Text::tr("A run that takes longer is stopped. Compiling does not count, except inside a host program."), 1,
         Preferences::longestTimeLimit.count(), preferences.timeLimit.count());
@@ -44,6 +44,11 @@ bool askRunSettings(QWidget *parent, Preferences &preferences)
         repeats->setSpecialValueText(Text::tr("Automatic", "number of repeats").toString());
     });
     dialog.setMinimumWidth(400);
+    dialog.ensurePolished();
+    // Its hint is the height for a lesser width.
+    const int width = std::max(dialog.minimumWidth(), dialog.sizeHint().width());
+    dialog.resize(width, dialog.heightForWidth(width));
+    limit->selectAll();
     if (dialog.exec() != QDialog::Accepted)
         return false;
     preferences.timeLimit = std::chrono::seconds(limit->value());

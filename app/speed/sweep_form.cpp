@@ -79,7 +79,7 @@ void SweepForm::showWords()
         names.append(QFileInfo(path).fileName());
     names += m_deviceNames;
     const QString none = isSweep ? tr("Add files or devices") : tr("One work-item does the work of all");
-    m_rivals->setText(names.isEmpty() ? none : withoutMnemonics(names.join(", "_L1)));
+    m_rivals->setText((names.isEmpty() ? none : withoutMnemonics(names.join(", "_L1))) + u" ▾"_s);
     m_rivals->setToolTip(names.join(u'\n'));
     m_sameResults->setText(tr("Same results"));
     m_sameResults->setToolTip(tr("All points of one size must give the same result, whatever their file and values."));

@@ -379,9 +379,8 @@ void TimelineView::fitParts()
     // With room for the handles, since a pixel too few would bring a scroll bar.
     const int room = std::max(m_parts->height(), 300) - 4;
     const int details = std::min(6 * metrics.height(), room / 4);
-    const int lanes =
-        std::min(m_figure->minimumHeight() + 3 + m_parts->widget(0)->height() - m_laneArea->viewport()->height(),
-                 room - details - (5 * metrics.height()));
+    const int bar = findChild<QScrollBar *>("timelinePosition"_L1)->sizeHint().height();
+    const int lanes = std::min(m_figure->minimumHeight() + 3 + bar, room - details - (5 * metrics.height()));
     m_parts->setSizes({lanes, room - lanes - details, details});
 }
 

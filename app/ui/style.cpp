@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFocusEvent>
+#include <QHeaderView>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
@@ -88,6 +89,40 @@ void paintChoiceMark(QPainter &painter, const QStyleOption &option, bool isRound
         painter.drawPolyline(QPolygonF({{-3.2, 0.3}, {-0.9, 2.6}, {3.2, -2.4}}));
 }
 
+/// It points down for a `direction` of 1, and up for -1.
+void paintArrowhead(QPainter &painter, QPointF centre, double direction, bool isEnabled)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isEnabled ? Theme::current().text : Theme::current().mutedText);
+    painter.drawPolygon(
+        QPolygonF({{-4.5, -2 * direction}, {3.5, -2 * direction}, {-0.5, 2.5 * direction}}).translated(centre));
+}
+
+/// As the buttons and fields beside it.
+void paintFieldFrame(QPainter &painter, const QStyleOption &option, const QColor &fill)
+{
+    const Theme &theme = Theme::current();
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.accent.ink : theme.border);
+    painter.setBrush(option.state.testFlag(QStyle::State_Enabled) ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4.5, 4.5);
+}
+
+void paintSlider(QPainter &painter, const QStyleOption &option, const QRectF &handle)
+{
+    const Theme &theme = Theme::current();
+    const QColor ink = option.state.testFlag(QStyle::State_Enabled) ? theme.accent.ink : theme.mutedText;
+    const QPointF knob = handle.center();
+    const double radius = (std::min(handle.width(), handle.height()) / 2) - 1;
+    const QPointF start(option.rect.left() + radius, knob.y());
+    painter.setPen(QPen(theme.border, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(start, QPointF(option.rect.right() - radius, knob.y()));
+    painter.setPen(QPen(ink, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(start, knob);
+    painter.setPen(QPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.text : ink, 2));
+    painter.setBrush(ink);
+    painter.drawEllipse(knob, radius, radius);
+}
+
 } // namespace
 
 Style::Style() : QProxyStyle(u"Fusion"_s) {}
@@ -120,41 +155,58 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
                                const QWidget *widget) const
 {
-    const auto *box = qstyleoption_cast<const QStyleOptionComboBox *>(option);
-    if (control != CC_ComboBox || box == nullptr || box->editable) {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
-    }
-    // As the buttons beside it.
     const Theme &theme = Theme::current();
-    const bool isEnabled = box->state.testFlag(State_Enabled);
+    const auto *box = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+    const auto *spin = qstyleoption_cast<const QStyleOptionSpinBox *>(option);
+    const auto *slider = qstyleoption_cast<const QStyleOptionSlider *>(option);
+    const auto areaOf = [&](SubControl part) { return QRectF(subControlRect(control, option, part, widget)); };
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(box->state.testFlag(State_HasFocus) ? theme.accent.ink : theme.border);
-    if (isEnabled)
-        painter->setBrush(box->state.testFlag(State_MouseOver) ? theme.accent.wash : theme.surface);
-    painter->drawRoundedRect(QRectF(box->rect).adjusted(0.5, 0.5, -0.5, -0.5), 4.5, 4.5);
-    painter->translate(QRectF(subControlRect(CC_ComboBox, box, SC_ComboBoxArrow, widget)).center());
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(isEnabled ? theme.text : theme.mutedText);
-    painter->drawPolygon(QPolygonF({{-4.5, -2}, {3.5, -2}, {-0.5, 2.5}}));
+    if (control == CC_ComboBox && box != nullptr && !box->editable) {
+        paintFieldFrame(*painter, *box, box->state.testFlag(State_MouseOver) ? theme.accent.wash : theme.surface);
+        paintArrowhead(*painter, areaOf(SC_ComboBoxArrow).center(), 1, box->state.testFlag(State_Enabled));
+    } else if (control == CC_SpinBox && spin != nullptr) {
+        paintFieldFrame(*painter, *spin, theme.surface);
+        paintArrowhead(*painter, areaOf(SC_SpinBoxUp).center(), -1,
+                       spin->stepEnabled.testFlag(QAbstractSpinBox::StepUpEnabled));
+        paintArrowhead(*painter, areaOf(SC_SpinBoxDown).center(), 1,
+                       spin->stepEnabled.testFlag(QAbstractSpinBox::StepDownEnabled));
+    } else if (control == CC_Slider && slider != nullptr && slider->orientation == Qt::Horizontal) {
+        paintSlider(*painter, *slider, areaOf(SC_SliderHandle));
+    } else {
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
     painter->restore();
 }
 
 void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                         const QWidget *widget) const
 {
+    const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+    const auto *section = qstyleoption_cast<const QStyleOptionHeader *>(option);
+    const auto *header = qobject_cast<const QHeaderView *>(widget);
     const auto *bar = qstyleoption_cast<const QStyleOptionProgressBar *>(option);
-    if (element != CE_ProgressBarContents || bar == nullptr || bar->maximum != bar->minimum || isAnimated()) {
+    if (element == CE_MenuItem && item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator &&
+        item->text.isEmpty()) {
+        painter->fillRect(item->rect.x() + 5, item->rect.center().y(), item->rect.width() - 10, 1,
+                          Theme::current().border);
+    } else if (element == CE_HeaderLabel && section != nullptr && header != nullptr &&
+               header->textElideMode() != Qt::ElideNone) {
+        // The style sheet loses that mode on the way here.
+        QStyleOptionHeader elided = *section;
+        elided.text = section->fontMetrics.elidedText(section->text, header->textElideMode(), section->rect.width());
+        QProxyStyle::drawControl(element, &elided, painter, widget);
+    } else if (element == CE_ProgressBarContents && bar != nullptr && bar->maximum == bar->minimum && !isAnimated()) {
+        // Drawing it as an empty bar is what ends Fusion's animation.
+        QStyleOptionProgressBar empty = *bar;
+        empty.progress = empty.minimum;
+        empty.maximum = empty.minimum + 1;
+        QProxyStyle::drawControl(element, &empty, painter, widget);
+        painter->fillRect(bar->rect.adjusted(1, 1, -1, -1), QBrush(Theme::current().accent.ink, Qt::BDiagPattern));
+    } else {
         QProxyStyle::drawControl(element, option, painter, widget);
-        return;
     }
-    // Drawing it as an empty bar is what ends Fusion's animation.
-    QStyleOptionProgressBar empty = *bar;
-    empty.progress = empty.minimum;
-    empty.maximum = empty.minimum + 1;
-    QProxyStyle::drawControl(element, &empty, painter, widget);
-    painter->fillRect(bar->rect.adjusted(1, 1, -1, -1), QBrush(Theme::current().accent.ink, Qt::BDiagPattern));
 }
 
 // The style hears of every change of the focus.

@@ -52,6 +52,7 @@ QFrame[role="card"] { background: @surface; border: 1px solid @border; border-ra
 QFrame[role="info"] { background: @accentWash; border: 1px solid @border; border-radius: 7px; }
 QFrame[role="warning"] { background: @warningWash; border: 1px solid @warningEdge; border-radius: 7px; }
 QFrame[role="error"] { background: @errorWash; border: 1px solid @errorEdge; border-radius: 7px; }
+QFrame#editorBanner, QFrame#diskBanner, QFrame#launchBanner { border-radius: 0; border-left: none; border-right: none; }
 QHeaderView::section { color: @muted; background: @window; border: none; border-bottom: 1px solid @border;
                        padding: 4px 6px; }
 QScrollBar { background: transparent; }

@@ -1,5 +1,6 @@
 #include "editor/code_editor.h"
 #include "editor/editor_pane.h"
+#include "ui/dialog.h"
 #include "ui/motion.h"
 #include "ui/theme.h"
 #include "window/window_fixture.h"
@@ -8,16 +9,23 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSlider>
+#include <QSpinBox>
 #include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextDocumentFragment>
+#include <QTimer>
+#include <QTreeWidget>
+#include <QVBoxLayout>
 
 namespace clatelier {
 
@@ -208,6 +216,76 @@ TEST_F(Shell, TabPassesThroughTheEditorUntilOneTypesInIt)
     QTest::keyClick(&editor, Qt::Key_Home);
     QTest::keyClick(&editor, Qt::Key_Tab);
     EXPECT_TRUE(editor.hasFocus() && editor.text().startsWith("    kernel"_L1));
+}
+
+TEST_F(Shell, TabInADialogFollowsItsLayoutAndNotTheMakingOfItsParts)
+{
+    Dialog dialog;
+    auto *layout = new QVBoxLayout(&dialog);
+    const QWidgetList fields = {new QLineEdit(&dialog), new QLineEdit(&dialog), new QLineEdit(&dialog)};
+    for (const int index : {0, 2, 1})
+        layout->addWidget(fields[index]);
+    dialog.show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+    QTest::keyClick(fields[0], Qt::Key_Tab);
+    EXPECT_TRUE(fields[2]->hasFocus());
+}
+
+TEST_F(Shell, SeparatorsSpinBoxesAndSlidersStandOutInTheDark)
+{
+    applyTheme(Theme::dark());
+    QMenu menu;
+    menu.addAction(u"Above"_s);
+    QAction *separator = menu.addSeparator();
+    menu.addAction(u"Below"_s);
+    const QImage drawn = menu.grab().toImage();
+    EXPECT_EQ(drawn.pixelColor(menu.actionGeometry(separator).center()), Theme::dark().border);
+    EXPECT_EQ(QSpinBox().grab().toImage().pixelColor(12, 0), Theme::dark().border);
+    QSlider slider(Qt::Horizontal);
+    slider.resize(100, slider.sizeHint().height());
+    EXPECT_EQ(slider.grab().toImage().pixelColor(7, (slider.height() / 2) - 4), Theme::dark().accent.ink);
+    applyTheme(Theme::light());
+}
+
+TEST_F(Shell, AHeadingThatIsCutOffEndsInDots)
+{
+    const auto drawn = [](const QString &heading, Qt::TextElideMode mode) {
+        QTreeWidget table;
+        table.setHeaderLabel(heading);
+        table.header()->setTextElideMode(mode);
+        table.resize(120, 100);
+        return table.grab().toImage();
+    };
+    EXPECT_EQ(drawn(u"Short"_s, Qt::ElideRight), drawn(u"Short"_s, Qt::ElideNone));
+    EXPECT_NE(drawn(QString(60, u'x'), Qt::ElideRight), drawn(QString(60, u'x'), Qt::ElideNone));
+}
+
+TEST_F(Shell, RunSettingsEndAtTheirButtonsAndTypingReplacesTheLimit)
+{
+    startWith(doubling);
+    int limit = 0;
+    int roomBelow = -1;
+    QTimer::singleShot(0, &window(), [&] {
+        auto &box = child<QSpinBox>("timeLimit");
+        auto *dialog = qobject_cast<QDialog *>(box.window());
+        EXPECT_TRUE(QTest::qWaitForWindowActive(dialog));
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_5);
+        limit = box.value();
+        roomBelow = dialog->height() - dialog->findChild<QDialogButtonBox *>()->geometry().bottom();
+        dialog->reject();
+    });
+    child<QAction>("run.settings").trigger();
+    EXPECT_EQ(limit, 5);
+    EXPECT_THAT(roomBelow, testing::AllOf(testing::Gt(0), testing::Lt(16)));
+}
+
+TEST_F(Shell, ATimelineThatIsOpenedAfterItsRunShowsItsLanesWhole)
+{
+    startWith(doubling);
+    runAndWait();
+    child<QAction>("view.timeline").trigger();
+    const auto &lanes = child<QWidget>("timelineLanes");
+    waitFor([&lanes] { return lanes.minimumHeight() > 0 && lanes.visibleRegion().boundingRect() == lanes.rect(); });
 }
 
 TEST_F(Shell, WithAnimationOffNothingMovesAndThatIsRemembered)
