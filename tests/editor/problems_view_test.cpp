@@ -2,6 +2,7 @@
 
 #include "editor/problem_card.h"
 #include "editor/problems_view.h"
+#include "ui/tab_order.h"
 
 namespace clatelier {
 
@@ -54,7 +55,7 @@ protected:
         QTest::keyClick(view.focusWidget(), which, modifiers);
     }
 
-    ProblemsView view;
+    InReadingOrder<ProblemsView> view;
 };
 
 TEST_F(Problems, SaysWhatWillAppearAndThenShowsEveryPart)
