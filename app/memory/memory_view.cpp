@@ -48,6 +48,13 @@ void setFittingText(QLabel *label, const QString &html)
     label->setToolTip(isLong ? "<p>"_L1 + html : QString());
 }
 
+/// A file that was only saved under a new name, or whose kernel was renamed, is still the same work.
+bool isOtherWork(const TraceOutcome &before, const TraceOutcome &after)
+{
+    return before.source.path() != after.source.path() &&
+           before.trace->launches.front().kernel != after.trace->launches.front().kernel;
+}
+
 } // namespace
 
 struct MemoryView::Replay
@@ -327,7 +334,7 @@ void MemoryView::adopt(std::shared_ptr<const Replay> replay)
     if (std::exchange(m_owesStart, false) || (m_startsAtBeginning && isNew)) {
         setPlaying(false);
         view = {.picture = view.picture, .lane = firstTellingLane(timeline)};
-    } else if (!old) {
+    } else if (!old || (view.position != 0 && isOtherWork(*old->outcome, *m_replay->outcome))) {
         view.position = firstTellingStep(timeline);
         view.lane = firstTellingLane(timeline);
     } else if (old->outcome == m_replay->outcome && old->timeline.isStep(view.position)) {

@@ -61,6 +61,16 @@ TEST_F(Tracing, ARaceIsNamedAsItIsTypedAndShowMeGoesToItsMoment)
     EXPECT_THAT(lines.last().at(0).value<Place>().line, testing::AnyOf(5, 7));
 }
 
+TEST_F(Tracing, AnotherKernelDoesNotOpenWhereTheLastOneStood)
+{
+    startWith(doubling);
+    waitForTrace();
+    child<MemoryView>().showEnd();
+    page().open(scratch().write(u"reverse.cl"_s, reversing));
+    waitForTrace();
+    EXPECT_THAT(child<QLabel>("sentence").text().toStdString(), testing::HasSubstr("Line 5:"));
+}
+
 TEST_F(Tracing, AnotherDeviceCostsNoSecondSimulationAndLosesNoFinding)
 {
     startWith(QByteArray(reversing).replace("barrier(CLK_LOCAL_MEM_FENCE);", ""));
