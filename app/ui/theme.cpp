@@ -38,6 +38,8 @@ QPushButton:disabled, QToolButton:disabled { color: @muted; background: transpar
 QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; border-color: @accent; }
 QPushButton[role="primary"]:focus { border-color: @text; }
 QTabBar QToolButton { padding: 0; }
+QFileDialog QToolButton { padding: 2px; }
+QsciSciListBox { border: 1px solid @grip; }
 QToolButton::menu-indicator { image: none; }
 QLineEdit, #hostInput { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
 QLineEdit:focus, #hostInput:focus { border-color: @accent; }
