@@ -33,6 +33,14 @@ TEST(LineDiff, MarksLinesAndTheWordsThatDiffer)
     EXPECT_EQ(diffOf(u"s = 0;"_s, u"s = 0; // a b c d e f g h"_s), "-s = 0;|+s = 0; {// a b c d e f g h}");
 }
 
+TEST(LineDiff, ABlankLineOfBothSidesHasBothNumbers)
+{
+    QList<qsizetype> numbers;
+    for (const DiffLine &line : diffLines(u"a||b|c"_s.split(u'|'), u"new|a|||b||c"_s.split(u'|')))
+        numbers.append(line.before);
+    EXPECT_THAT(numbers, testing::ElementsAre(-1, 0, 1, -1, 2, -1, 3));
+}
+
 TEST(DiffView, ShowsBothSourcesAndSaysWhenTheyAgree)
 {
     DiffView view;
@@ -41,7 +49,7 @@ TEST(DiffView, ShowsBothSourcesAndSaysWhenTheyAgree)
     const Text yours = Text::verbatim(u"Yours"_s);
     const Text solution = Text::verbatim(u"Solution"_s);
     view.setSources(yours, u"a;\r\n\tb; // žluť\r\n"_s, solution, u"a;\nc;\n\nd;"_s);
-    EXPECT_EQ(partOf<QTextEdit>(view, "diffText").toPlainText(), u"a;\n    b; // žluť\nc;\n\nd;"_s);
+    EXPECT_EQ(childOf<QTextEdit>(view, "diffText").toPlainText(), u"a;\n    b; // žluť\nc;\n\nd;"_s);
     EXPECT_THAT(wordsShownIn(view), testing::ContainsRegex("− Yours 1 line.*\\+ Solution 2 line"));
     view.setSources(yours, u"a ;"_s, solution, u"a;\n"_s);
     EXPECT_THAT(wordsShownIn(view), testing::HasSubstr("Yours and Solution are the same"));

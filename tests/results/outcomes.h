@@ -5,7 +5,7 @@
 #include "support/findings.h"
 #include "ui/tab_order.h"
 
-#include <QLabel>
+#include "support/widgets.h"
 
 namespace clatelier {
 
@@ -20,19 +20,6 @@ inline double ownIndex(std::uint64_t index)
 {
     return static_cast<double>(index);
 }
-
-/// Throws if there is none of that name.
-template <typename Widget>
-Widget &childOf(const QWidget &parent, const char *name)
-{
-    auto *found = dynamic_cast<Widget *>(parent.findChild<QWidget *>(QString::fromLatin1(name)));
-    if (found == nullptr)
-        throw std::runtime_error(std::string("no widget ") + name);
-    return *found;
-}
-
-/// Without its markup.
-std::string labelText(const QWidget &parent, const char *name);
 
 class ResultsTest : public testing::Test
 {

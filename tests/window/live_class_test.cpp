@@ -16,6 +16,8 @@
 #include "speed/roofline_chart.h"
 #include "speed/sweep_picture.h"
 #include "speed/sweep_view.h"
+#include "support/environment.h"
+#include "support/sample_course.h"
 #include "support/sample_program.h"
 #include "teaching/grading_view.h"
 #include "timeline/lane_figure.h"
@@ -26,11 +28,11 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QCryptographicHash>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScopeGuard>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -201,7 +203,9 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
     origin.setCurrentIndex(origin.count() - 1);
     click("askPoll");
     EXPECT_TRUE(child<QLabel>("pollFault").text().startsWith("A poll needs"_L1));
+    EXPECT_TRUE(child<QComboBox>("pollAnswer").isVisible());
     origin.setCurrentIndex(0);
+    EXPECT_FALSE(child<QComboBox>("pollAnswer").isVisible());
     click("askPoll");
     const Poll poll = server().poll();
     EXPECT_EQ(poll.wordings.size(), Language::available().size());
@@ -215,8 +219,6 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
     click("closePoll");
     waitFor([this] { return theirs<QLabel>("votes1").text() == "1"_L1; });
 
-    auto &handIns = child<QTreeWidget>("classHandIns");
-    handIns.setCurrentItem(handIns.topLevelItem(0));
     click("projectHandIn");
     const Document *shown = page().editor().current();
     EXPECT_EQ(shown->text(), u"// …\n"_s + learn.lesson()->task->solution);
@@ -229,6 +231,22 @@ TEST_F(TwoWindows, TheLecturerSendsALessonAndAPollAndProjectsAHandIn)
         return followedCode() == bench().editor().current()->text() && followedCode().contains("kernel"_L1);
     });
     EXPECT_EQ(follower().workspace()->launch.experiment().launches, space().launch.experiment().launches);
+}
+
+TEST_F(TwoWindows, TheProjectorShowsVotesBesideCheckpoints)
+{
+    startWith(doubling);
+    beginClass();
+    server().openPoll({.wordings = {{u"en"_s, {u"Which?"_s, {u"a"_s, u"b"_s}}}}});
+    theirs<QAction>("class.hand").trigger();
+    auto &status = child<QLabel>("classStatus");
+    waitFor([&status] { return status.text().endsWith("Raised hands: 1"_L1); });
+    for (const char *command : {"page.playground", "checkpoint.add", "present.mode"})
+        child<QAction>(command).trigger();
+    waitFor([this] { return child<QWidget>("presenterStrip").y() > 0; });
+    EXPECT_GE(status.width(), status.sizeHint().width());
+    EXPECT_EQ(child<QWidget>("presenterLeave").visibleRegion(), QRegion(child<QWidget>("presenterLeave").rect()));
+    child<QAction>("present.mode").trigger();
 }
 
 TEST_F(TwoWindows, AHostLessonOfTheLecturersOwnIsSentFollowedHandedInAndGraded)
@@ -255,7 +273,6 @@ TEST_F(TwoWindows, AHostLessonOfTheLecturersOwnIsSentFollowedHandedInAndGraded)
     theirs<QAction>("class.handIn").trigger();
     auto &handIns = child<QTreeWidget>("classHandIns");
     waitFor([&] { return handIns.topLevelItemCount() == 1; });
-    handIns.setCurrentItem(handIns.topLevelItem(0));
     click("projectHandIn");
     theirs<QAction>("page.classroom").trigger();
     runAndWait();
@@ -287,13 +304,28 @@ TEST_F(TwoWindows, AHostLessonOfTheLecturersOwnIsSentFollowedHandedInAndGraded)
     EXPECT_TRUE(child<QTextBrowser>("grading.report").toPlainText().contains(u"context"_s));
 }
 
+TEST_F(TwoWindows, OfALessonThatIsTooLargeOnlyTheNameIsSent)
+{
+    const SampleCourse course;
+    QByteArray noise;
+    for (int index = 0; index < 20'000; ++index)
+        noise += QCryptographicHash::hash(QByteArray::number(index), QCryptographicHash::Sha512).toBase64() + '\n';
+    course.edit("scale/cells.svg", "/>", "><!--" + noise + "--></svg>");
+    start({}, {course.path(), u"scale"_s});
+    beginClass();
+    click("sendLesson");
+    const Banner &notice = child<Banner>("classNotice");
+    waitFor([&notice] { return notice.message().startsWith("Only the lesson's name was sent"_L1); });
+    EXPECT_THAT(notice.message().toStdString(), testing::HasSubstr("1 MiB"));
+    EXPECT_EQ(server().lesson().id, u"scale"_s);
+    EXPECT_EQ(server().board()[BoardPart::Pack], QString());
+}
+
 TEST_F(TwoWindows, WithoutASandboxNothingOfTheLecturersRunsUntilTheStudentAgrees)
 {
     startWith(doubling);
     runAndWait();
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    const QByteArray path = qgetenv("PATH");
-    qputenv("PATH", scratch().path().toUtf8());
+    ScopedEnvironment noSandbox("PATH", scratch().path());
     QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
     int questions = 0;
     QTimer answering;
@@ -316,7 +348,7 @@ TEST_F(TwoWindows, WithoutASandboxNothingOfTheLecturersRunsUntilTheStudentAgrees
 
     answer = QMessageBox::DestructiveRole;
     student().liveClass().followerCommands()->at("run.run")->trigger();
-    qputenv("PATH", path);
+    noSandbox.restore();
     EXPECT_EQ(questions, 2);
     waitFor([this] { return follower().workspace()->outcome && !follower().isRunning(); });
     EXPECT_TRUE(follower().workspace()->kernels && follower().findings().empty());

@@ -2,6 +2,7 @@
 #include "editor/editor_pane.h"
 #include "experiment/foreign_code.h"
 #include "learn/lesson_bench.h"
+#include "support/environment.h"
 #include "teaching/grade_model.h"
 #include "teaching/grading_view.h"
 #include "teaching/hand_in_dialog.h"
@@ -21,7 +22,6 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
-#include <QScopeGuard>
 #include <QTableView>
 #include <QTextBrowser>
 
@@ -80,8 +80,11 @@ TEST_F(Teaching, HomeworkGoesFromAnExperimentToAGrade)
     packs.addBuiltIn({u"guards"_s});
     click("pack.up");
     EXPECT_EQ(readOutline(packs.folder()), (Outline{{u"builtin:guards"_s, u"twice"_s}}));
+    child<QWidget>("pack.verify").setFocus();
     click("pack.verify");
+    EXPECT_NE(window().focusWidget(), &child<QWidget>("pack.verify"));
     EXPECT_THAT(said("pack.note"), HasSubstr("The course is sound"));
+    EXPECT_EQ(window().focusWidget(), &child<QWidget>("pack.verify"));
     const QString pack = scratch().path(u"week3.clpack"_s);
     packs.exportTo(pack, false);
     EXPECT_THAT(said("pack.note"), HasSubstr("without solutions"));
@@ -139,8 +142,7 @@ TEST_F(Teaching, ABrokenPackKeepsTheCourseAndOneWithoutASandboxAsksFirst)
 
     const QString pack = scratch().path(u"plan.clpack"_s);
     exportPack({projectPath(u"courses/twelve-weeks"_s)}, pack);
-    const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-    qputenv("PATH", scratch().path().toUtf8());
+    const ScopedEnvironment noSandbox("PATH", scratch().path());
     for (const QMessageBox::ButtonRole answer : {QMessageBox::RejectRole, QMessageBox::DestructiveRole}) {
         QTimer::singleShot(0, &window(), [this, answer] {
             const auto &question = child<QMessageBox>();
