@@ -33,7 +33,7 @@ QPushButton { padding: 5px 14px; }
 QToolButton { padding: 4px 7px; }
 QToolButton[autoRaise="true"] { background: transparent; border-color: transparent; }
 QPushButton:hover, QToolButton:hover, QPushButton:checked, QToolButton:checked { background: @accentWash; }
-QPushButton:focus, QToolButton:focus { border-color: @accent; }
+QPushButton:focus, QToolButton:focus { border-color: @accent; outline: none; }
 QPushButton:disabled, QToolButton:disabled { color: @muted; background: transparent; }
 QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; border-color: @accent; }
 QPushButton[role="primary"]:focus { border-color: @text; }

@@ -330,8 +330,6 @@ TEST_F(Learning, WhatCannotBeReadIsNamedAndTheRestGoesOn)
     EXPECT_EQ(code(), starter());
 }
 
-} // namespace
-
 TEST_F(Learning, TheReportBorrowsRoomFromTheCodeUnlessTheDividerWasMoved)
 {
     startCourse();
@@ -371,5 +369,7 @@ TEST_F(Learning, TheStatusBarTellsOfTheCaretOnlyWhileCodeIsInSight)
     learn().openLesson(u"limits"_s);
     EXPECT_EQ(told(), "");
 }
+
+} // namespace
 
 } // namespace clatelier

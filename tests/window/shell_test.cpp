@@ -257,8 +257,8 @@ TEST_F(Shell, RunSettingsEndAtTheirButtonsAndTypingReplacesTheLimit)
     QTimer::singleShot(0, &window(), [&] {
         auto &box = child<QSpinBox>("timeLimit");
         auto *dialog = qobject_cast<QDialog *>(box.window());
-        EXPECT_TRUE(QTest::qWaitForWindowActive(dialog));
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_5);
+        EXPECT_TRUE(QTest::qWaitFor([&box] { return box.hasFocus(); }));
+        QTest::keyClick(&box, Qt::Key_5);
         limit = box.value();
         roomBelow = dialog->height() - dialog->findChild<QDialogButtonBox *>()->geometry().bottom();
         dialog->reject();
