@@ -208,8 +208,12 @@ private:
         QString names = m_quoted + " Clatelier Python Aa ab private "_L1 + scratch().path() + u' ';
         for (const QAction *action : window().findChildren<QAction *>(QRegularExpression(u"^language\\."_s)))
             names += action->text() + u' ';
-        for (const Device &device : m_devices.devices)
-            names += device.name + u' ' + device.platformName + u' ';
+        static const QRegularExpression digit(u"\\d"_s);
+        for (const Device &device : m_devices.devices) {
+            // Elided before its digits, "avx512" becomes a word.
+            names +=
+                device.name + u' ' + QString(device.name).replace(digit, u" "_s) + u' ' + device.platformName + u' ';
+        }
         if (stop == "dialog-file.export"_L1)
             names += child<QLineEdit>("export.folder").text() + u' ';
         if (stop == "dialog-devices.remotes"_L1)
