@@ -12,6 +12,7 @@
 #include "packs/pack_file.h"
 #include "playground/playground_page.h"
 #include "presenter/presenter.h"
+#include "shell/caret_label.h"
 #include "shell/command_search.h"
 #include "shell/menus.h"
 #include "shell/run_settings_dialog.h"
@@ -19,6 +20,7 @@
 #include "shell/top_bar.h"
 #include "speed/roofline_view.h"
 #include "teaching/teaching_tools.h"
+#include "ui/dividers.h"
 #include "ui/live.h"
 #include "ui/motion.h"
 #include "ui/tab_order.h"
@@ -223,6 +225,8 @@ void MainWindow::addActions()
     m_actions.add("page.playground", Text::tr("&Playground"), {Qt::CTRL | Qt::Key_1}, [this] { showPage(Playground); });
     m_actions.add("page.devices", Text::tr("&Devices"), {Qt::CTRL | Qt::Key_2}, [this] { showPage(Devices); });
     m_actions.add("page.classroom", Text::tr("Classr&oom"), {Qt::CTRL | Qt::Key_3}, [this] { showPage(Classroom); });
+    m_actions.add("view.nextDivider", Text::tr("Mo&ve a divider", "a line between two panes"), {nextDividerKeys},
+                  [this] { focusNextDivider(*this); });
     m_actions.add("devices.refresh", Text::tr("&Look for devices again"), {}, [this] { findDevices(); });
     m_actions.add("devices.remotes", Text::tr("&Other machines…"), {}, [this] { m_devicesPage->showRemotes(); });
     m_actions.add("run.settings", Text::tr("&Time limit and repeats…"), {}, [this] {
@@ -311,6 +315,7 @@ void MainWindow::addStatusBar()
     m_activity->setIndent(8);
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_cursor = makeLabel({}, "muted");
+    m_cursor->setObjectName(u"caretPlace"_s);
     m_cursor->setWordWrap(false);
     m_cursor->setContentsMargins(0, 0, 8, 0);
     auto *progress = new QProgressBar;
@@ -335,9 +340,7 @@ void MainWindow::addStatusBar()
         });
         connect(bench, &Workbench::runningChanged, this,
                 [this, progress] { progress->setVisible(m_playground->isRunning() || m_learn->bench().isRunning()); });
-        connect(&bench->editor(), &EditorPane::cursorMoved, m_cursor, [label = m_cursor](int line, int column) {
-            setLiveText(label, Text::tr("Line %1, column %2").args(line, column));
-        });
+        showCaretOf(bench->editor(), *m_cursor);
     }
 }
 
@@ -399,8 +402,7 @@ void MainWindow::serveCommandsOf(bool isLearn)
         m_actions.at(id)->setVisible(!isLearn);
     // Each editor has its own box to tick for the one setting.
     (isLearn ? m_learn->bench().editor() : m_playground->editor()).followViewSettings();
-    for (QLabel *label : {m_activity, m_cursor})
-        setLiveText(label, {});
+    setLiveText(m_activity, {});
 }
 
 void MainWindow::serveFollower(const Actions *commands)
@@ -414,8 +416,7 @@ void MainWindow::serveFollower(const Actions *commands)
     }
     for (const char *id : {"file.saveExperiment", "file.export", "view.launch"})
         m_actions.at(id)->setVisible(commands == nullptr);
-    for (QLabel *label : {m_activity, m_cursor})
-        setLiveText(label, {});
+    setLiveText(m_activity, {});
 }
 
 void MainWindow::showLadders()

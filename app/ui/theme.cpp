@@ -33,11 +33,13 @@ QPushButton { padding: 5px 14px; outline: none; }
 QToolButton { padding: 4px 7px; }
 QToolButton[autoRaise="true"] { background: transparent; border-color: transparent; }
 QPushButton:hover, QToolButton:hover, QPushButton:checked, QToolButton:checked { background: @accentWash; }
-QPushButton:focus, QToolButton:focus { border-color: @accent; }
+QPushButton:focus, QToolButton:focus { border-color: @accent; outline: none; }
 QPushButton:disabled, QToolButton:disabled { color: @muted; background: transparent; }
 QPushButton[role="primary"]:enabled { color: @onAccent; background: @accent; border-color: @accent; }
 QPushButton[role="primary"]:focus { border-color: @text; }
 QTabBar QToolButton { padding: 0; }
+QFileDialog QToolButton { padding: 2px; }
+QsciSciListBox { border: 1px solid @grip; }
 QToolButton::menu-indicator { image: none; }
 QLineEdit, #hostInput { background: @surface; border: 1px solid @border; border-radius: 4px; padding: 3px 4px; }
 QLineEdit:focus, #hostInput:focus { border-color: @accent; }
@@ -52,6 +54,7 @@ QFrame[role="card"] { background: @surface; border: 1px solid @border; border-ra
 QFrame[role="info"] { background: @accentWash; border: 1px solid @border; border-radius: 7px; }
 QFrame[role="warning"] { background: @warningWash; border: 1px solid @warningEdge; border-radius: 7px; }
 QFrame[role="error"] { background: @errorWash; border: 1px solid @errorEdge; border-radius: 7px; }
+QFrame#editorBanner, QFrame#diskBanner, QFrame#launchBanner { border-radius: 0; border-left: none; border-right: none; }
 QHeaderView::section { color: @muted; background: @window; border: none; border-bottom: 1px solid @border;
                        padding: 4px 6px; }
 QScrollBar { background: transparent; }

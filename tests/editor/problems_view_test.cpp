@@ -3,6 +3,7 @@
 #include "editor/problem_card.h"
 #include "editor/problems_view.h"
 #include "support/widgets.h"
+#include "ui/tab_order.h"
 
 namespace clatelier {
 
@@ -55,7 +56,7 @@ protected:
         QTest::keyClick(view.focusWidget(), which, modifiers);
     }
 
-    ProblemsView view;
+    InReadingOrder<ProblemsView> view;
 };
 
 TEST_F(Problems, SaysWhatWillAppearAndThenShowsEveryPart)

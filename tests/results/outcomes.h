@@ -3,6 +3,8 @@
 
 #include "results/results_view.h"
 #include "support/findings.h"
+#include "ui/tab_order.h"
+
 #include "support/widgets.h"
 
 namespace clatelier {
@@ -29,7 +31,7 @@ protected:
     /// Waits for the background work, and paints.
     void settle();
 
-    ResultsView view;
+    InReadingOrder<ResultsView> view;
 };
 
 } // namespace clatelier

@@ -330,6 +330,46 @@ TEST_F(Learning, WhatCannotBeReadIsNamedAndTheRestGoesOn)
     EXPECT_EQ(code(), starter());
 }
 
+TEST_F(Learning, TheReportBorrowsRoomFromTheCodeUnlessTheDividerWasMoved)
+{
+    startCourse();
+    settle();
+    const QWidget &code = learn().bench().editor();
+    const int usual = code.height();
+    const QByteArray layout = learn().bench().saveLayout();
+    verdict();
+    EXPECT_GT(child<CheckReport>().height(), code.height());
+    EXPECT_EQ(learn().bench().saveLayout(), layout);
+
+    learn().openLesson(u"limits"_s);
+    learn().openLesson(u"twice"_s);
+    settle();
+    EXPECT_EQ(code.height(), usual);
+
+    for (int presses = 0; presses < 2; ++presses)
+        child<QAction>("view.nextDivider").trigger();
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    const int chosen = code.height();
+    EXPECT_GT(chosen, usual);
+    verdict();
+    EXPECT_EQ(code.height(), chosen);
+}
+
+TEST_F(Learning, TheStatusBarTellsOfTheCaretOnlyWhileCodeIsInSight)
+{
+    startCourse();
+    const auto told = [this] { return child<QLabel>("caretPlace").text().toStdString(); };
+    learn().bench().editor().currentEditor()->setCursorPosition(2, 4);
+    waitFor([&] { return told().find("Line 3, column 5") != std::string::npos; });
+    child<QAction>("page.playground").trigger();
+    EXPECT_THAT(told(), HasSubstr("Line 1, column 1"));
+    child<QAction>("page.learn").trigger();
+    EXPECT_THAT(told(), HasSubstr("Line 3, column 5"));
+    learn().openLesson(u"limits"_s);
+    EXPECT_EQ(told(), "");
+}
+
 } // namespace
 
 } // namespace clatelier

@@ -2,6 +2,7 @@
 #include "editor/editor_pane.h"
 #include "support/environment.h"
 #include "support/widgets.h"
+#include "ui/dialog.h"
 #include "ui/motion.h"
 #include "ui/theme.h"
 #include "window/window_fixture.h"
@@ -10,15 +11,22 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSlider>
+#include <QSpinBox>
 #include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
+#include <QTreeWidget>
+#include <QVBoxLayout>
 
 namespace clatelier {
 
@@ -147,6 +155,39 @@ TEST_F(Shell, TheKeyboardReachesEveryPaneAndEveryCommand)
     waitFor([this] { return child<QTabWidget>("views").currentIndex() == 3; });
 }
 
+TEST_F(Shell, TheKeyboardMovesEachDividerAndComesBack)
+{
+    startWith(doubling);
+    const auto press = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    };
+    const int step = window().fontMetrics().height();
+    const QWidget &form = *page().widget(0);
+    EditorPane &code = page().editor();
+    code.currentEditor()->setFocus();
+    const int formWidth = form.width();
+    const int codeHeight = code.height();
+    press(Qt::Key_F6, Qt::ShiftModifier);
+    press(Qt::Key_Right);
+    EXPECT_EQ(form.width(), formWidth + step);
+    press(Qt::Key_F6, Qt::ShiftModifier);
+    press(Qt::Key_Up);
+    EXPECT_EQ(code.height(), codeHeight - step);
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(code.currentEditor()->hasFocus());
+    EXPECT_FALSE(child<QWidget>("dividerGrip").isVisible());
+
+    press(Qt::Key_F6, Qt::ShiftModifier);
+    for (int presses = 0; presses < 30; ++presses)
+        press(Qt::Key_Left);
+    EXPECT_EQ(page().sizes().front(), 0);
+    press(Qt::Key_Right);
+    EXPECT_GT(page().sizes().front(), 100);
+    press(Qt::Key_2, Qt::ControlModifier);
+    EXPECT_FALSE(child<QWidget>("dividerGrip").isVisible());
+    EXPECT_EQ(code.currentEditor()->text().toStdString(), doubling);
+}
+
 TEST_F(Shell, TabPassesThroughTheEditorUntilOneTypesInIt)
 {
     startWith(doubling);
@@ -164,6 +205,76 @@ TEST_F(Shell, TabPassesThroughTheEditorUntilOneTypesInIt)
     QTest::keyClick(&editor, Qt::Key_Home);
     QTest::keyClick(&editor, Qt::Key_Tab);
     EXPECT_TRUE(editor.hasFocus() && editor.text().startsWith("    kernel"_L1));
+}
+
+TEST_F(Shell, TabInADialogFollowsItsLayoutAndNotTheMakingOfItsParts)
+{
+    Dialog dialog;
+    auto *layout = new QVBoxLayout(&dialog);
+    const QWidgetList fields = {new QLineEdit(&dialog), new QLineEdit(&dialog), new QLineEdit(&dialog)};
+    for (const int index : {0, 2, 1})
+        layout->addWidget(fields[index]);
+    dialog.show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+    QTest::keyClick(fields[0], Qt::Key_Tab);
+    EXPECT_TRUE(fields[2]->hasFocus());
+}
+
+TEST_F(Shell, SeparatorsSpinBoxesAndSlidersStandOutInTheDark)
+{
+    applyTheme(Theme::dark());
+    QMenu menu;
+    menu.addAction(u"Above"_s);
+    QAction *separator = menu.addSeparator();
+    menu.addAction(u"Below"_s);
+    const QImage drawn = menu.grab().toImage();
+    EXPECT_EQ(drawn.pixelColor(menu.actionGeometry(separator).center()), Theme::dark().border);
+    EXPECT_EQ(QSpinBox().grab().toImage().pixelColor(12, 0), Theme::dark().border);
+    QSlider slider(Qt::Horizontal);
+    slider.resize(100, slider.sizeHint().height());
+    EXPECT_EQ(slider.grab().toImage().pixelColor(7, (slider.height() / 2) - 4), Theme::dark().accent.ink);
+    applyTheme(Theme::light());
+}
+
+TEST_F(Shell, AHeadingThatIsCutOffEndsInDots)
+{
+    const auto drawn = [](const QString &heading, Qt::TextElideMode mode) {
+        QTreeWidget table;
+        table.setHeaderLabel(heading);
+        table.header()->setTextElideMode(mode);
+        table.resize(120, 100);
+        return table.grab().toImage();
+    };
+    EXPECT_EQ(drawn(u"Short"_s, Qt::ElideRight), drawn(u"Short"_s, Qt::ElideNone));
+    EXPECT_NE(drawn(QString(60, u'x'), Qt::ElideRight), drawn(QString(60, u'x'), Qt::ElideNone));
+}
+
+TEST_F(Shell, RunSettingsEndAtTheirButtonsAndTypingReplacesTheLimit)
+{
+    startWith(doubling);
+    int limit = 0;
+    int roomBelow = -1;
+    QTimer::singleShot(0, &window(), [&] {
+        auto &box = child<QSpinBox>("timeLimit");
+        auto *dialog = qobject_cast<QDialog *>(box.window());
+        EXPECT_TRUE(QTest::qWaitFor([&box] { return box.hasFocus(); }));
+        QTest::keyClick(&box, Qt::Key_5);
+        limit = box.value();
+        roomBelow = dialog->height() - dialog->findChild<QDialogButtonBox *>()->geometry().bottom();
+        dialog->reject();
+    });
+    child<QAction>("run.settings").trigger();
+    EXPECT_EQ(limit, 5);
+    EXPECT_THAT(roomBelow, testing::AllOf(testing::Gt(0), testing::Lt(16)));
+}
+
+TEST_F(Shell, ATimelineThatIsOpenedAfterItsRunShowsItsLanesWhole)
+{
+    startWith(doubling);
+    runAndWait();
+    child<QAction>("view.timeline").trigger();
+    const auto &lanes = child<QWidget>("timelineLanes");
+    waitFor([&lanes] { return lanes.minimumHeight() > 0 && lanes.visibleRegion().boundingRect() == lanes.rect(); });
 }
 
 TEST_F(Shell, WithAnimationOffNothingMovesAndThatIsRemembered)
