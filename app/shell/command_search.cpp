@@ -65,13 +65,19 @@ void CommandSearch::list()
         auto *item = new QTreeWidgetItem(m_matches, {name, action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
     }
-    m_matches->setCurrentItem(m_matches->topLevelItem(0));
+    if (m_matches->topLevelItemCount() > 0) {
+        m_matches->setCurrentItem(m_matches->topLevelItem(0));
+        return;
+    }
+    auto *nothing = new QTreeWidgetItem(m_matches, {tr("Nothing matches")});
+    nothing->setDisabled(true);
+    m_query->setAccessibleDescription(nothing->text(0));
 }
 
 void CommandSearch::trigger()
 {
     const QTreeWidgetItem *item = m_matches->currentItem();
-    if (item == nullptr)
+    if (item == nullptr || item->isDisabled())
         return;
     // Later, when the focus is back where the command expects it.
     QMetaObject::invokeMethod(item->data(0, Qt::UserRole).value<QAction *>(), &QAction::trigger, Qt::QueuedConnection);

@@ -82,6 +82,7 @@ const Theme &themeFor(ThemeChoice choice)
 
 MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
 {
+    const std::optional<Finding> damage = keepDamagedSettings();
     applyTheme(themeFor(m_preferences.theme));
     allowAnimation(m_preferences.isAnimated);
     findDevices();
@@ -136,9 +137,12 @@ MainWindow::MainWindow(const QStringList &paths, const CourseChoice &course)
     m_playground->restoreLayout(state.playgroundLayout);
     m_learn->bench().restoreLayout(state.lessonLayout);
     openAtStart(paths, course, state);
-    new SettingsGuard(this, [this](const Finding &fault) {
+    const auto tell = [this](const Finding &fault) {
         (m_servesLearn ? m_learn->bench().editor() : m_playground->editor()).showProblem(fault);
-    });
+    };
+    if (damage)
+        tell(*damage);
+    new SettingsGuard(this, tell);
 }
 
 MainWindow::~MainWindow()

@@ -8,6 +8,29 @@
 
 namespace clatelier {
 
+std::optional<Finding> keepDamagedSettings()
+{
+    const QString file = QSettings().fileName();
+    const QString trial = file + ".trial"_L1;
+    QFile::remove(trial);
+    if (!QFile::copy(file, trial))
+        return std::nullopt;
+    // Only the first reader of a file hears of its faults, and only of those in the groups that it asks for.
+    const QSettings settings(trial, QSettings::defaultFormat());
+    std::ignore = settings.allKeys();
+    if (settings.status() != QSettings::FormatError) {
+        QFile::remove(trial);
+        return std::nullopt;
+    }
+    const QString kept = file + ".damaged"_L1;
+    QFile::remove(kept);
+    QFile::rename(trial, kept);
+    return badInput("damaged-settings",
+                    Text::tr("Some of your settings cannot be read, and are back at their defaults."),
+                    Text::tr("The file as it was is kept as %1.").args(kept))
+        .asWarning();
+}
+
 SettingsGuard::SettingsGuard(QObject *parent, std::function<void(const Finding &)> report)
     : QObject(parent), m_report(std::move(report))
 {

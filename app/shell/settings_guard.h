@@ -1,4 +1,4 @@
-// Watches over QSettings, which fails in silence on a full disk or in a read-only folder.
+// Watches over QSettings, which fails in silence on a full disk, in a read-only folder and on a damaged file.
 #pragma once
 
 #include "findings/finding.h"
@@ -7,6 +7,10 @@
 #include <QTimer>
 
 namespace clatelier {
+
+/// A warning, if the file of settings has lines that Qt cannot read. It would drop them with the next change, so the
+/// file is copied first.
+std::optional<Finding> keepDamagedSettings();
 
 /// Changes that cannot be saved stay in memory, and are tried again every few seconds.
 class SettingsGuard : public QObject

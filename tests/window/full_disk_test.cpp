@@ -69,6 +69,19 @@ TEST_F(FullDiskWindow, ASaveThatFailsKeepsTheFileAndTheWork)
     });
 }
 
+TEST_F(FullDiskWindow, DamagedSettingsAreToldOfAndKept)
+{
+    QSettings().setValue("old", 1);
+    EXPECT_FALSE(keepDamagedSettings());
+    const QString file = QSettings().fileName();
+    const QByteArray damaged = readFile(file, largestTextFile) + "a line without a value\n";
+    writeFile(file, damaged);
+    start({}, {});
+    EXPECT_THAT(notice(), testing::HasSubstr("Some of your settings cannot be read"));
+    EXPECT_EQ(readFile(file + ".damaged"_L1, largestTextFile), damaged);
+    EXPECT_EQ(QSettings().value("old"), 1);
+}
+
 TEST_F(FullDiskWindow, SettingsStayWholeAndAreSavedOnceThereIsRoom)
 {
     TinyDisk::run([](const TinyDisk &disk) {

@@ -150,6 +150,12 @@ TEST_F(Shell, TheKeyboardReachesEveryPaneAndEveryCommand)
 
     QTest::keyClick(editor, Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
     auto *query = child<QDialog>().findChild<QLineEdit *>();
+    QTest::keyClicks(query, u"zz"_s);
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
+        QTest::keyClick(query, key);
+    EXPECT_EQ(query->accessibleDescription(), u"Nothing matches"_s);
+    ASSERT_TRUE(query->isVisible());
+    query->clear();
     QTest::keyClicks(query, u"timings"_s);
     QTest::keyClick(query, Qt::Key_Return);
     waitFor([this] { return child<QTabWidget>("views").currentIndex() == 3; });
