@@ -322,6 +322,10 @@
         <source>Type part of a command&apos;s name</source>
         <translation>Einen Teil des Befehlsnamens eingeben</translation>
     </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ComparePanel</name>
@@ -2880,14 +2884,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>The devices are: %1.</source>
         <translation>Es gibt diese Geräte: %1.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind, and build Clatelier again.</source>
-        <translation>Installieren Sie Oclgrind und kompilieren Sie Clatelier neu.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with `%1`, and build Clatelier again.</source>
-        <translation>Installieren Sie Oclgrind mit `%1` und kompilieren Sie Clatelier neu.</translation>
     </message>
     <message>
         <source>Choose one by its number, its type or a part of its name. If one is missing, `clatelier-cli doctor` says what to install.</source>
@@ -7650,10 +7646,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>The source and the launch were checked, but not for races, stray accesses or unset reads.</source>
         <translation>Quelltext und Kernel-Start wurden geprüft, aber nicht auf Races, Zugriffe außerhalb der Grenzen oder das Lesen uninitialisierter Werte.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
-        <translation>Installieren Sie Oclgrind samt seinen Headern und denen seines LLVM und kompilieren Sie Clatelier neu.</translation>
     </message>
     <message>
         <source>Install Oclgrind and its headers with `%1`, and build Clatelier again.</source>
@@ -15393,6 +15385,36 @@ Upload %2, Kernel %3, Download %4</translation>
     <message>
         <source>The host waits for it in `%1`, on line %2 of %3.</source>
         <translation>Der Host wartet darauf in `%1`, in Zeile %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Use Clatelier&apos;s self-contained archive, which carries the simulator. Or install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
+        <translation>Verwenden Sie das eigenständige Archiv von Clatelier, das den Simulator mitbringt. Oder installieren Sie Oclgrind mit seinen Headern und denen seines LLVM und kompilieren Sie Clatelier neu.</translation>
+    </message>
+    <message>
+        <source>Or use Clatelier&apos;s self-contained archive, which carries the simulator.</source>
+        <translation>Oder verwenden Sie das eigenständige Archiv von Clatelier, das den Simulator mitbringt.</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve a divider</source>
+        <comment>a line between two panes</comment>
+        <translation>Trennlinie &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Some of your settings cannot be read, and are back at their defaults.</source>
+        <translation>Einige Ihrer Einstellungen sind nicht lesbar und stehen wieder auf ihren Standardwerten.</translation>
+    </message>
+    <message>
+        <source>The file as it was is kept as %1.</source>
+        <translation>Die bisherige Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Divider</source>
+        <comment>the line between two panes</comment>
+        <translation>Trennlinie</translation>
+    </message>
+    <message>
+        <source>The arrow keys move this divider, and Escape lets go of it.</source>
+        <translation>Die Pfeiltasten verschieben diese Trennlinie, und Esc lässt sie los.</translation>
     </message>
 </context>
 <context>

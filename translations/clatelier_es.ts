@@ -322,6 +322,10 @@
         <source>Type part of a command&apos;s name</source>
         <translation>Escribe parte del nombre de un comando</translation>
     </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>No hay coincidencias</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ComparePanel</name>
@@ -2880,14 +2884,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>The devices are: %1.</source>
         <translation>Los dispositivos son: %1.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind, and build Clatelier again.</source>
-        <translation>Instala Oclgrind y vuelve a compilar Clatelier.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with `%1`, and build Clatelier again.</source>
-        <translation>Instala Oclgrind con `%1` y vuelve a compilar Clatelier.</translation>
     </message>
     <message>
         <source>Choose one by its number, its type or a part of its name. If one is missing, `clatelier-cli doctor` says what to install.</source>
@@ -7650,10 +7646,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>The source and the launch were checked, but not for races, stray accesses or unset reads.</source>
         <translation>Se comprobaron el código y el lanzamiento, pero no se buscaron carreras, accesos fuera de límites ni lecturas de valores sin inicializar.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
-        <translation>Instala Oclgrind con sus cabeceras y las de su LLVM, y vuelve a compilar Clatelier.</translation>
     </message>
     <message>
         <source>Install Oclgrind and its headers with `%1`, and build Clatelier again.</source>
@@ -15393,6 +15385,36 @@ Carga %2, kernel %3, descarga %4</translation>
     <message>
         <source>The host waits for it in `%1`, on line %2 of %3.</source>
         <translation>El host lo espera en `%1`, en la línea %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Use Clatelier&apos;s self-contained archive, which carries the simulator. Or install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
+        <translation>Usa el archivo comprimido autónomo de Clatelier, que incluye el simulador. O instala Oclgrind con sus cabeceras y las de su LLVM, y vuelve a compilar Clatelier.</translation>
+    </message>
+    <message>
+        <source>Or use Clatelier&apos;s self-contained archive, which carries the simulator.</source>
+        <translation>O usa el archivo comprimido autónomo de Clatelier, que incluye el simulador.</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve a divider</source>
+        <comment>a line between two panes</comment>
+        <translation>Mover un &amp;separador</translation>
+    </message>
+    <message>
+        <source>Some of your settings cannot be read, and are back at their defaults.</source>
+        <translation>Algunos de tus ajustes no se pueden leer y han vuelto a sus valores predeterminados.</translation>
+    </message>
+    <message>
+        <source>The file as it was is kept as %1.</source>
+        <translation>El archivo, tal como estaba, se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Divider</source>
+        <comment>the line between two panes</comment>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>The arrow keys move this divider, and Escape lets go of it.</source>
+        <translation>Las flechas mueven este separador, y Esc lo suelta.</translation>
     </message>
 </context>
 <context>

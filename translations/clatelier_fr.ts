@@ -322,6 +322,10 @@
         <source>Type part of a command&apos;s name</source>
         <translation>Tapez une partie du nom d’une commande</translation>
     </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ComparePanel</name>
@@ -2880,14 +2884,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>The devices are: %1.</source>
         <translation>Les périphériques sont&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind, and build Clatelier again.</source>
-        <translation>Installez Oclgrind, puis recompilez Clatelier.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with `%1`, and build Clatelier again.</source>
-        <translation>Installez Oclgrind avec `%1`, puis recompilez Clatelier.</translation>
     </message>
     <message>
         <source>Choose one by its number, its type or a part of its name. If one is missing, `clatelier-cli doctor` says what to install.</source>
@@ -7650,10 +7646,6 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
     <message>
         <source>The source and the launch were checked, but not for races, stray accesses or unset reads.</source>
         <translation>Le code source et le lancement ont été vérifiés, mais sans recherche de compétitions, d’accès hors limites ni de lectures de valeurs non initialisées.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
-        <translation>Installez Oclgrind avec ses en-têtes et ceux de son LLVM, puis recompilez Clatelier.</translation>
     </message>
     <message>
         <source>Install Oclgrind and its headers with `%1`, and build Clatelier again.</source>
@@ -15393,6 +15385,36 @@ Envoi %2, noyau %3, retour %4</translation>
     <message>
         <source>The host waits for it in `%1`, on line %2 of %3.</source>
         <translation>L’hôte l’attend dans `%1`, à la ligne %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Use Clatelier&apos;s self-contained archive, which carries the simulator. Or install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
+        <translation>Utilisez l’archive autonome de Clatelier, qui contient le simulateur. Ou installez Oclgrind avec ses en-têtes et ceux de son LLVM, puis recompilez Clatelier.</translation>
+    </message>
+    <message>
+        <source>Or use Clatelier&apos;s self-contained archive, which carries the simulator.</source>
+        <translation>Ou utilisez l’archive autonome de Clatelier, qui contient le simulateur.</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve a divider</source>
+        <comment>a line between two panes</comment>
+        <translation>&amp;Déplacer un séparateur</translation>
+    </message>
+    <message>
+        <source>Some of your settings cannot be read, and are back at their defaults.</source>
+        <translation>Certains de vos réglages sont illisibles et ont repris leur valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>The file as it was is kept as %1.</source>
+        <translation>Le fichier d’origine est conservé sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>Divider</source>
+        <comment>the line between two panes</comment>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>The arrow keys move this divider, and Escape lets go of it.</source>
+        <translation>Les flèches déplacent ce séparateur, et Échap le relâche.</translation>
     </message>
 </context>
 <context>

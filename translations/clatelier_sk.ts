@@ -325,6 +325,10 @@
         <source>Type part of a command&apos;s name</source>
         <translation>Napíšte časť názvu príkazu</translation>
     </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Nič nevyhovuje</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::ComparePanel</name>
@@ -2901,14 +2905,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>The devices are: %1.</source>
         <translation>Dostupné zariadenia: %1.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind, and build Clatelier again.</source>
-        <translation>Nainštalujte Oclgrind a znova skompilujte Clatelier.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with `%1`, and build Clatelier again.</source>
-        <translation>Nainštalujte Oclgrind príkazom `%1` a znova skompilujte Clatelier.</translation>
     </message>
     <message>
         <source>Choose one by its number, its type or a part of its name. If one is missing, `clatelier-cli doctor` says what to install.</source>
@@ -7674,10 +7670,6 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
     <message>
         <source>The source and the launch were checked, but not for races, stray accesses or unset reads.</source>
         <translation>Zdrojový kód a spustenie sa skontrolovali, ale nehľadali sa súbehy, prístupy mimo hraníc ani čítania neinicializovaných hodnôt.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
-        <translation>Nainštalujte Oclgrind s jeho hlavičkovými súbormi aj s tými pre jeho LLVM a znova skompilujte Clatelier.</translation>
     </message>
     <message>
         <source>Install Oclgrind and its headers with `%1`, and build Clatelier again.</source>
@@ -15498,6 +15490,36 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     <message>
         <source>The host waits for it in `%1`, on line %2 of %3.</source>
         <translation>Hostiteľ naň čaká vo volaní `%1` na riadku %2 súboru %3.</translation>
+    </message>
+    <message>
+        <source>Use Clatelier&apos;s self-contained archive, which carries the simulator. Or install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
+        <translation>Použite samostatný archív programu Clatelier, ktorý simulátor obsahuje. Alebo nainštalujte Oclgrind s jeho hlavičkovými súbormi aj s tými pre jeho LLVM a znova skompilujte Clatelier.</translation>
+    </message>
+    <message>
+        <source>Or use Clatelier&apos;s self-contained archive, which carries the simulator.</source>
+        <translation>Alebo použite samostatný archív programu Clatelier, ktorý simulátor obsahuje.</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve a divider</source>
+        <comment>a line between two panes</comment>
+        <translation>Po&amp;sunúť oddeľovač</translation>
+    </message>
+    <message>
+        <source>Some of your settings cannot be read, and are back at their defaults.</source>
+        <translation>Niektoré vaše nastavenia sa nedajú prečítať a vrátili sa na predvolené hodnoty.</translation>
+    </message>
+    <message>
+        <source>The file as it was is kept as %1.</source>
+        <translation>Pôvodný súbor je zachovaný ako %1.</translation>
+    </message>
+    <message>
+        <source>Divider</source>
+        <comment>the line between two panes</comment>
+        <translation>Oddeľovač</translation>
+    </message>
+    <message>
+        <source>The arrow keys move this divider, and Escape lets go of it.</source>
+        <translation>Šípky posúvajú tento oddeľovač a kláves Esc ho pustí.</translation>
     </message>
 </context>
 <context>
