@@ -15360,7 +15360,7 @@ Upload %2, Kernel %3, Download %4</translation>
     </message>
     <message>
         <source>&amp;Use animation</source>
-        <translation>A&amp;nimationen verwenden</translation>
+        <translation>&amp;Animationen verwenden</translation>
     </message>
     <message>
         <source>Your settings cannot be saved in %1.</source>

@@ -15360,7 +15360,7 @@ Carga %2, kernel %3, descarga %4</translation>
     </message>
     <message>
         <source>&amp;Use animation</source>
-        <translation>&amp;Usar animaciones</translation>
+        <translation>Usar animaci&amp;ones</translation>
     </message>
     <message>
         <source>Your settings cannot be saved in %1.</source>

@@ -15360,7 +15360,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>&amp;Use animation</source>
-        <translation>Utiliser les &amp;animations</translation>
+        <translation>&amp;Utiliser les animations</translation>
     </message>
     <message>
         <source>Your settings cannot be saved in %1.</source>

@@ -15465,7 +15465,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>&amp;Use animation</source>
-        <translation>Používať ani&amp;mácie</translation>
+        <translation>Používať an&amp;imácie</translation>
     </message>
     <message>
         <source>Your settings cannot be saved in %1.</source>

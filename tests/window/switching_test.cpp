@@ -10,6 +10,8 @@
 #include "window/tour.h"
 
 #include <QAction>
+#include <QMenu>
+#include <QMenuBar>
 #include <QSlider>
 
 #include <set>
@@ -50,6 +52,23 @@ protected:
     }
 };
 
+/// The entries whose underlined letter an earlier entry of their menu has too.
+QStringList clashesIn(const QWidget &menu)
+{
+    QStringList clashes;
+    QHash<QKeySequence, QString> taken;
+    for (const QAction *action : menu.actions()) {
+        if (const QKeySequence key = QKeySequence::mnemonic(action->text()); action->isVisible() && !key.isEmpty()) {
+            if (taken.contains(key))
+                clashes.append(taken[key] + " / "_L1 + action->text());
+            taken[key] = action->text();
+        }
+        if (const QMenu *inner = QMenu::menuInAction(action))
+            clashes += clashesIn(*inner);
+    }
+    return clashes;
+}
+
 TEST_F(Switching, LosesNoState)
 {
     begin();
@@ -69,6 +88,7 @@ TEST_F(Switching, LosesNoState)
             speak(language);
             settle();
             EXPECT_THAT(state(), testing::ContainerEq(before)) << command << ' ' << qPrintable(language);
+            EXPECT_EQ(clashesIn(*window().menuBar()).join(u'\n').toStdString(), "");
         }
         bench().editor().currentEditor()->undo();
         EXPECT_EQ(bench().editor().current()->text(), code);
