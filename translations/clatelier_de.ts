@@ -14914,7 +14914,7 @@ Upload %2, Kernel %3, Download %4</translation>
         <translation>&amp;Handout exportieren…</translation>
     </message>
     <message>
-        <source>Make a &amp;lesson…</source>
+        <source>Ma&amp;ke a lesson…</source>
         <translation>L&amp;ektion erstellen…</translation>
     </message>
     <message>

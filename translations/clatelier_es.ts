@@ -14914,7 +14914,7 @@ Carga %2, kernel %3, descarga %4</translation>
         <translation>Exportar ap&amp;untes…</translation>
     </message>
     <message>
-        <source>Make a &amp;lesson…</source>
+        <source>Ma&amp;ke a lesson…</source>
         <translation>&amp;Crear una lección…</translation>
     </message>
     <message>

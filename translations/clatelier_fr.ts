@@ -14914,7 +14914,7 @@ Envoi %2, noyau %3, retour %4</translation>
         <translation>Exporter un pol&amp;ycopié…</translation>
     </message>
     <message>
-        <source>Make a &amp;lesson…</source>
+        <source>Ma&amp;ke a lesson…</source>
         <translation>&amp;Créer une leçon…</translation>
     </message>
     <message>

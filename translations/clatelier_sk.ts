@@ -15019,7 +15019,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <translation>Exportovať podkl&amp;ady…</translation>
     </message>
     <message>
-        <source>Make a &amp;lesson…</source>
+        <source>Ma&amp;ke a lesson…</source>
         <translation>Vytvoriť &amp;lekciu…</translation>
     </message>
     <message>

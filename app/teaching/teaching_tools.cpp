@@ -52,7 +52,7 @@ TeachingTools::TeachingTools(Actions &actions, ClassroomPage &classroom, Playgro
         if (const Course *course = m_learn.course())
             exportHandout(*course, m_learn.lesson() == nullptr ? QStringList() : QStringList(m_learn.lesson()->id));
     });
-    actions.add("teach.makeLesson", Text::tr("Make a &lesson…"), {}, [this] { makeLesson(); });
+    actions.add("teach.makeLesson", Text::tr("Ma&ke a lesson…"), {}, [this] { makeLesson(); });
     QAction *packs = actions.add("teach.packs", Text::tr("&Make a pack"), {}, [this] { bringUp(packView()); });
     QAction *grade = actions.add("teach.grade", Text::tr("&Grade hand-ins"), {}, [this] { showGrading(); });
     classroom.addCard(
