@@ -1,6 +1,6 @@
 clatelier_library(shell QT widgets MOC
-    SOURCES caret_label.cpp command_search.cpp main_window.cpp menus.cpp run_settings_dialog.cpp settings.cpp
-            settings_guard.cpp top_bar.cpp
+    SOURCES caret_label.cpp command_search.cpp main_window.cpp main_window_commands.cpp menus.cpp
+            run_settings_dialog.cpp settings.cpp settings_guard.cpp top_bar.cpp
     LINKS clatelier_classroom_page clatelier_cuda clatelier_devices_page clatelier_ladder_views clatelier_learn
           clatelier_playground clatelier_presenter clatelier_teaching)
 

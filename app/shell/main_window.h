@@ -48,6 +48,10 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    enum Page : std::uint8_t { Learn, Playground, Devices, Classroom, Cuda };
+
+    static constexpr QLatin1StringView quickStartId{"quick-start"};
+
     void connectPages();
     void addCudaPage();
     void addActions();

@@ -1,7 +1,10 @@
 #include "shell/settings.h"
 
 #include "findings/text.h"
+#include "ui/theme.h"
 
+#include <QApplication>
+#include <QPalette>
 #include <QSettings>
 
 namespace clatelier {
@@ -22,6 +25,14 @@ int numberWithin(const QVariant &stored, int least, qint64 most, qint64 fallback
 }
 
 } // namespace
+
+const Theme &themeFor(ThemeChoice choice)
+{
+    // Before Qt 6.5 only the palette that the program starts with tells of the desktop's theme.
+    static const bool isSystemDark = QApplication::palette().color(QPalette::Window).lightnessF() < 0.5F;
+    return choice == ThemeChoice::Dark || (choice == ThemeChoice::System && isSystemDark) ? Theme::dark()
+                                                                                          : Theme::light();
+}
 
 Preferences Preferences::load()
 {

@@ -9,7 +9,11 @@
 
 namespace clatelier {
 
+struct Theme;
+
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+const Theme &themeFor(ThemeChoice choice);
 
 /// A value that is missing or makes no sense loads as its default.
 struct Preferences
