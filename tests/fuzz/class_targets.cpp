@@ -6,26 +6,22 @@
 #include "fuzz/targets.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QNetworkProxy>
 
 namespace clatelier {
 
 namespace {
 
-ClassServer &fuzzedServer()
+/// One for each input, so that none of its work on the disk outlasts that.
+std::unique_ptr<ClassServer> freshServer()
 {
-    static ClassServer *const server = [] {
-        writeFuzzFile(u"class/class.json"_s, R"({"format": 1, "code": ")" + QByteArray(fuzzedClassCode.data()) + "\"}");
-        // No input may be turned away for what those before it have sent.
-        const Pace endless{1e12, 1e12};
-        auto *made = new ClassServer(fuzzPath(u"class"_s), QHostAddress::LocalHost, 0,
-                                     {.guessesOfAddress = endless, .guessesOfAll = endless, .messages = endless});
-        made->setParent(QCoreApplication::instance());
-        made->show({{BoardPart::Code, u"kernel void k() {}"_s}});
-        made->openPoll({.wordings = {{u"en"_s, {u"Which?"_s, {u"a"_s, u"b"_s}}}}});
-        return made;
-    }();
-    return *server;
+    QDir(fuzzPath(u"class"_s)).removeRecursively();
+    writeFuzzFile(u"class/class.json"_s, R"({"format": 1, "code": ")" + QByteArray(fuzzedClassCode.data()) + "\"}");
+    auto server = std::make_unique<ClassServer>(fuzzPath(u"class"_s), QHostAddress::LocalHost, 0);
+    server->show({{BoardPart::Code, u"kernel void k() {}"_s}});
+    server->openPoll({.wordings = {{u"en"_s, {u"Which?"_s, {u"a"_s, u"b"_s}}}}});
+    return server;
 }
 
 /// Loopback delivers at once, so a few turns of the event loop finish all that has been sent.
@@ -37,11 +33,11 @@ void letServerWork()
 }
 
 /// Sends them one after another on one connection, and gives all that came back.
-QByteArray talkToServer(const QByteArrayList &pieces)
+QByteArray talkTo(const ClassServer &server, const QByteArrayList &pieces)
 {
     QTcpSocket socket;
     socket.setProxy(QNetworkProxy::NoProxy);
-    socket.connectToHost(QHostAddress::LocalHost, fuzzedServer().address().port);
+    socket.connectToHost(QHostAddress::LocalHost, server.address().port);
     require(socket.waitForConnected(), "the server goes on listening");
     socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
     for (const QByteArray &piece : pieces) {
@@ -74,7 +70,7 @@ QByteArray textFrameOf(const QByteArray &text)
 bool fuzzClassRequest(const QByteArray &input)
 {
     const auto [first, second] = halvesOf(input);
-    const QByteArray answer = talkToServer({first, second});
+    const QByteArray answer = talkTo(*freshServer(), {first, second});
     return answer.startsWith("HTTP/1.1 200") || answer.startsWith("HTTP/1.1 101");
 }
 
@@ -83,8 +79,9 @@ bool fuzzStudentMessages(const QByteArray &input)
     QByteArrayList pieces = {webSocketRequest};
     for (const QByteArray &line : input.split('\n').mid(0, 8))
         pieces.append(textFrameOf(line));
-    const bool isWelcome = talkToServer(pieces).contains("welcome");
-    votesOn(fuzzedServer().poll(), fuzzedServer().roster());
+    const std::unique_ptr<ClassServer> server = freshServer();
+    const bool isWelcome = talkTo(*server, pieces).contains("welcome");
+    votesOn(server->poll(), server->roster());
     return isWelcome;
 }
 
