@@ -15260,7 +15260,7 @@ Upload %2, Kernel %3, Download %4</translation>
     </message>
     <message>
         <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it and build Clatelier again, or use Clatelier&apos;s self-contained archive, which carries it.</source>
-        <translation>Kernel laufen auch ohne ihn, aber das Gerät `sim` braucht Oclgrind. Installieren Sie es und kompilieren Sie Clatelier neu, oder verwenden Sie das eigenständige Archiv von Clatelier, das es mitbringt.</translation>
+        <translation>Kernel laufen auch ohne ihn, aber das Gerät `sim` braucht Oclgrind. Installieren Sie Oclgrind und kompilieren Sie Clatelier neu, oder verwenden Sie das eigenständige Archiv von Clatelier, in dem es enthalten ist.</translation>
     </message>
     <message>
         <source>It takes %1, and the limit for all buffers together is %2.</source>
@@ -15368,7 +15368,7 @@ Upload %2, Kernel %3, Download %4</translation>
     </message>
     <message>
         <source>It appears here when the lecturer shows one.</source>
-        <translation>Das Diagramm erscheint hier, sobald es in der Sitzung gezeigt wird.</translation>
+        <translation>Sie erscheint hier, sobald die Lehrperson eine zeigt.</translation>
     </message>
     <message>
         <source>All lessons</source>

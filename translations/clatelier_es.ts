@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Where to save the grades</source>
-        <translation>Dónde guardar las notas</translation>
+        <translation>Dónde guardar las calificaciones</translation>
     </message>
 </context>
 <context>
@@ -15248,7 +15248,7 @@ Carga %2, kernel %3, descarga %4</translation>
     </message>
     <message>
         <source>Each value of `%1` may be off by %2 times its own size, or by %3 if that is more.</source>
-        <translation>Cada valor de `%1` puede desviarse hasta %2 veces su propia magnitud, o hasta %3 si esto es más.</translation>
+        <translation>Cada valor de `%1` puede desviarse hasta %2 veces su propia magnitud, o hasta %3 si esta cantidad es mayor.</translation>
     </message>
     <message>
         <source>Each value of `%1` may be off by %2 times its own size, and in some cases by up to %3.</source>
@@ -15272,11 +15272,11 @@ Carga %2, kernel %3, descarga %4</translation>
     </message>
     <message>
         <source>Use `.csv`, which every spreadsheet program opens, and writes with “Save as”.</source>
-        <translation>Usa `.csv`: cualquier hoja de cálculo lo abre, y lo escribe con «Guardar como».</translation>
+        <translation>Usa `.csv`: cualquier programa de hojas de cálculo lo abre, y lo escribe con «Guardar como».</translation>
     </message>
     <message>
         <source>This is a table in text, but its name does not say so.</source>
-        <translation>Esto es una tabla en texto, pero su nombre no lo indica.</translation>
+        <translation>Esto es una tabla en formato de texto, pero su nombre no lo indica.</translation>
     </message>
     <message>
         <source>Let its name end in `.csv`, or in `.bin` for the bytes as they are.</source>
@@ -15292,7 +15292,7 @@ Carga %2, kernel %3, descarga %4</translation>
     </message>
     <message>
         <source>The folder %1 is needed, and is full or read-only.</source>
-        <translation>Hace falta la carpeta %1, y está llena o es de solo lectura.</translation>
+        <translation>Hace falta la carpeta %1, pero está llena o es de solo lectura.</translation>
     </message>
     <message>
         <source>Make room or allow writing there, and try again.</source>
@@ -15368,7 +15368,7 @@ Carga %2, kernel %3, descarga %4</translation>
     </message>
     <message>
         <source>It appears here when the lecturer shows one.</source>
-        <translation>Aparecerá aquí cuando se muestre en clase.</translation>
+        <translation>Aparecerá aquí cuando el profesor muestre uno.</translation>
     </message>
     <message>
         <source>All lessons</source>

@@ -15252,7 +15252,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>Each value of `%1` may be off by %2 times its own size, and in some cases by up to %3.</source>
-        <translation>Chaque valeur de `%1` admet un écart de %2 fois sa propre grandeur et, dans certains cas, jusqu’à %3.</translation>
+        <translation>Chaque valeur de `%1` admet un écart de %2 fois sa propre grandeur et, dans certains cas, un écart allant jusqu’à %3.</translation>
     </message>
     <message>
         <source>This is nested more than %1 deep.</source>
@@ -15268,7 +15268,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
-        <translation>Si l’espace sépare des colonnes, donnez au buffer sa `shape`. S’il groupe les milliers, commencez le fichier par la ligne `sep=;`.</translation>
+        <translation>Si l’espace sépare des colonnes, donnez au buffer une clé `shape`. S’il groupe les milliers, commencez le fichier par la ligne `sep=;`.</translation>
     </message>
     <message>
         <source>Use `.csv`, which every spreadsheet program opens, and writes with “Save as”.</source>
@@ -15276,7 +15276,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>This is a table in text, but its name does not say so.</source>
-        <translation>C’est un tableau sous forme de texte, mais son nom ne l’indique pas.</translation>
+        <translation>C’est une table sous forme de texte, mais son nom ne l’indique pas.</translation>
     </message>
     <message>
         <source>Let its name end in `.csv`, or in `.bin` for the bytes as they are.</source>
@@ -15368,7 +15368,7 @@ Envoi %2, noyau %3, retour %4</translation>
     </message>
     <message>
         <source>It appears here when the lecturer shows one.</source>
-        <translation>Ce graphique apparaît ici quand il est montré en séance.</translation>
+        <translation>Il s’affichera ici quand l’enseignant en montrera un.</translation>
     </message>
     <message>
         <source>All lessons</source>

@@ -15365,7 +15365,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>Kernels run without it, but the device `sim` needs Oclgrind. Install it and build Clatelier again, or use Clatelier&apos;s self-contained archive, which carries it.</source>
-        <translation>Kernely bežia aj bez neho, ale zariadenie `sim` potrebuje Oclgrind. Nainštalujte ho a Clatelier znova zostavte, alebo použite samostatný archív programu Clatelier, ktorý ho obsahuje.</translation>
+        <translation>Kernely bežia aj bez neho, ale zariadenie `sim` potrebuje Oclgrind. Nainštalujte ho a znova skompilujte Clatelier, alebo použite samostatný archív programu Clatelier, ktorý ho obsahuje.</translation>
     </message>
     <message>
         <source>It takes %1, and the limit for all buffers together is %2.</source>
@@ -15373,11 +15373,11 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
-        <translation>Ak medzera oddeľuje stĺpce, zadajte bufferu `shape`. Ak oddeľuje tisícky, začnite súbor riadkom `sep=;`.</translation>
+        <translation>Ak medzera oddeľuje stĺpce, zadajte bufferu `shape`. Ak oddeľuje tisíce, začnite súbor riadkom `sep=;`.</translation>
     </message>
     <message>
         <source>Use `.csv`, which every spreadsheet program opens, and writes with “Save as”.</source>
-        <translation>Použite `.csv`, ktoré každý tabuľkový procesor otvorí a zapíše príkazom „Uložiť ako“.</translation>
+        <translation>Použite formát `.csv`, ktorý každý tabuľkový procesor otvorí a príkazom „Uložiť ako“ aj zapíše.</translation>
     </message>
     <message>
         <source>This is a table in text, but its name does not say so.</source>
@@ -15389,7 +15389,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>`%1` has more than %2 entries.</source>
-        <translation>Počet záznamov v `%1` prekračuje %2.</translation>
+        <translation>Počet prvkov v `%1` prekračuje %2.</translation>
     </message>
     <message>
         <source>In a path, write `/` in place of each backslash.</source>
@@ -15493,7 +15493,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>Use Clatelier&apos;s self-contained archive, which carries the simulator. Or install Oclgrind with its headers and those of its LLVM, and build Clatelier again.</source>
-        <translation>Použite samostatný archív programu Clatelier, ktorý simulátor obsahuje. Alebo nainštalujte Oclgrind s jeho hlavičkovými súbormi aj s tými pre jeho LLVM a znova skompilujte Clatelier.</translation>
+        <translation>Použite samostatný archív programu Clatelier, ktorý simulátor obsahuje. Alebo nainštalujte Oclgrind, jeho hlavičkové súbory aj hlavičkové súbory jeho LLVM a znova skompilujte Clatelier.</translation>
     </message>
     <message>
         <source>Or use Clatelier&apos;s self-contained archive, which carries the simulator.</source>
