@@ -186,10 +186,25 @@ Theme strengthened(Theme theme)
     return theme;
 }
 
+/// A part that Qt makes for a widget, such as its bar of tabs, copies the widget's font when it gets a new style sheet.
+/// They get that in no order, so some copy the old size.
+void renewFontsOfParts()
+{
+    for (const QWidget *window : QApplication::topLevelWidgets()) {
+        for (QWidget *part : window->findChildren<QWidget *>()) {
+            if (part->objectName().startsWith("qt_"_L1) && part->font() != part->parentWidget()->font()) {
+                part->style()->unpolish(part);
+                part->style()->polish(part);
+            }
+        }
+    }
+}
+
 void dress(const Theme &theme, const Theme *projected, double scale)
 {
     Projection &present = projection();
-    if (present.theme != nullptr || projected != nullptr) {
+    const bool isResized = present.theme != nullptr || projected != nullptr;
+    if (isResized) {
         // Replacing one sheet by another restyles each widget once for each of its ancestors.
         qApp->setStyleSheet({});
         QFont font = QApplication::font();
@@ -201,6 +216,8 @@ void dress(const Theme &theme, const Theme *projected, double scale)
     }
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));
+    if (isResized)
+        renewFontsOfParts();
 }
 
 } // namespace

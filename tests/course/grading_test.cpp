@@ -168,10 +168,11 @@ TEST(Grading, OnADiskThatFillsUpCostsNobodyPoints)
         const auto changeRoom = [&disk](std::size_t done, const Grade &) {
             done < 2 ? disk.fill(static_cast<qint64>(done) * 8192) : disk.makeRoom();
         };
-        std::vector<std::string> results;
         const std::vector<Grade> grades = gradeAll(course, std::vector(4, answer), {{}, 1}, {}, changeRoom);
-        for (const Grade &grade : grades)
-            results.push_back((grade.isGraded ? "graded: " : "left: ") + idOf(grade.findings.at(0)));
+        std::vector<std::string> results;
+        std::ranges::transform(grades, std::back_inserter(results), [](const Grade &grade) {
+            return (grade.isGraded ? "graded: " : "left: ") + idOf(grade.findings.at(0));
+        });
         EXPECT_THAT(results, ElementsAre("graded: unexpected-value", "left: no-scratch-folder",
                                          "left: no-scratch-folder", "graded: unexpected-value"));
         EXPECT_THAT(idsOf(caveatsOf(course, grades)), ElementsAre("not-graded"));

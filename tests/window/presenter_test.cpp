@@ -145,6 +145,23 @@ TEST_F(Presenting, ALessonKeepsItsSolutionHidden)
     EXPECT_NEAR(sizeOfProse(), deskSize, 0.01);
 }
 
+TEST_F(Presenting, EveryWidgetGetsItsTypeBack)
+{
+    start({}, {});
+    waitForCheck();
+    std::vector<std::pair<QPointer<QWidget>, double>> sizes;
+    for (QWidget *widget : window().findChildren<QWidget *>())
+        sizes.emplace_back(widget, widget->font().pointSizeF());
+    press(Qt::Key_F4);
+    press(Qt::Key_F4);
+    for (const auto &[widget, size] : sizes) {
+        if (widget != nullptr) {
+            EXPECT_EQ(widget->font().pointSizeF(), size)
+                << widget->metaObject()->className() << ' ' << qPrintable(widget->objectName());
+        }
+    }
+}
+
 TEST_F(Presenting, LiveCodingIsReplayedAndTypingIsNeverLost)
 {
     startWith(doubling);
