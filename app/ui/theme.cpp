@@ -29,7 +29,7 @@ QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @accent; border-bottom-color: @accent; }
 QTabBar::tab:selected:focus { background: @accentWash; }
 QPushButton, QToolButton { color: @text; background: @surface; border: 1px solid @border; border-radius: 5px; }
-QPushButton { padding: 5px 14px; outline: none; }
+QPushButton { padding: 5px 14px; }
 QToolButton { padding: 4px 7px; }
 QToolButton[autoRaise="true"] { background: transparent; border-color: transparent; }
 QPushButton:hover, QToolButton:hover, QPushButton:checked, QToolButton:checked { background: @accentWash; }
