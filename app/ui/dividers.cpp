@@ -131,8 +131,8 @@ private:
         const int from = position();
         const int step = fontMetrics().height();
         // A pane folds away, or out again, only when the divider is taken far beyond its limit.
-        for (int way = step; position() == from && way < (isAcross ? splitter->width() : splitter->height());
-             way += step)
+        const int farthest = 2 * (isAcross ? splitter->width() : splitter->height());
+        for (int way = step; position() == from && way < farthest; way *= 2)
             (splitter->*&DraggedSplitter::moveSplitter)(from + (direction * way), splitter->indexOf(m_handle));
         cover();
     }
