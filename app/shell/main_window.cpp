@@ -20,7 +20,6 @@
 #include "teaching/teaching_tools.h"
 #include "ui/live.h"
 #include "ui/motion.h"
-#include "ui/tab_order.h"
 #include "ui/theme.h"
 #include "ui/wrapping_row.h"
 
@@ -414,11 +413,6 @@ void MainWindow::applyPreferences()
         m_ladders->setRunSettings(settings);
     m_playground->setRunSettings(settings);
     m_learn->bench().setRunSettings(settings);
-}
-
-bool MainWindow::focusNextPrevChild(bool next)
-{
-    return focusInReadingOrder(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

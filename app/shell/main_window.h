@@ -7,6 +7,7 @@
 #include "shell/settings.h"
 #include "ui/actions.h"
 #include "ui/job_lane.h"
+#include "ui/tab_order.h"
 
 #include <QMainWindow>
 
@@ -25,7 +26,7 @@ class Presenter;
 class TeachingTools;
 class TopBar;
 
-class MainWindow : public QMainWindow
+class MainWindow : public InReadingOrder<QMainWindow>
 {
     Q_OBJECT
 
@@ -42,7 +43,6 @@ public:
     [[nodiscard]] Presenter &presenter() const { return *m_presenter; }
 
 protected:
-    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
