@@ -127,6 +127,12 @@ void paintSlider(QPainter &painter, const QStyleOption &option, const QRectF &ha
 
 Style::Style() : QProxyStyle(u"Fusion"_s) {}
 
+void Style::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    m_sweeper.watch(widget);
+}
+
 int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                      QStyleHintReturn *returned) const
 {
@@ -209,7 +215,6 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
     }
 }
 
-// The style hears of every change of the focus.
 QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
 {
     // Qt's own arrows for its file dialog are dark green on dark grey.
@@ -228,6 +233,7 @@ QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const
     return arrow;
 }
 
+// The style hears of every change of the focus.
 bool Style::event(QEvent *event)
 {
     if (event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)

@@ -2,6 +2,8 @@
 // animation is off.
 #pragma once
 
+#include "ui/cache_sweeper.h"
+
 #include <QPointer>
 #include <QProxyStyle>
 #include <QWidget>
@@ -16,6 +18,8 @@ class Style : public QProxyStyle
 public:
     Style();
 
+    using QProxyStyle::polish;
+    void polish(QWidget *widget) override;
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *returned) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -31,6 +35,7 @@ protected:
 
 private:
     QPointer<QWidget> m_ring;
+    CacheSweeper m_sweeper;
 };
 
 } // namespace clatelier
