@@ -123,6 +123,21 @@ void paintSlider(QPainter &painter, const QStyleOption &option, const QRectF &ha
     painter.drawEllipse(knob, radius, radius);
 }
 
+QIcon arrowOf(QStyle::StandardPixmap icon)
+{
+    QPixmap arrow(64, 64);
+    arrow.fill(Qt::transparent);
+    QPainter painter(&arrow);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(32, 32);
+    painter.rotate(icon == QStyle::SP_ArrowBack ? -90 : icon == QStyle::SP_ArrowForward ? 90 : 0);
+    painter.setPen(QPen(Theme::current().text, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(0, 22, 0, -22);
+    painter.drawPolyline(QPolygon({{-18, -4}, {0, -22}, {18, -4}}));
+    painter.end();
+    return arrow;
+}
+
 } // namespace
 
 Style::Style() : QProxyStyle(u"Fusion"_s) {}
@@ -217,20 +232,13 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
 
 QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
 {
-    // Qt's own arrows for its file dialog are dark green on dark grey.
-    if (icon != SP_ArrowBack && icon != SP_ArrowForward && icon != SP_FileDialogToParent)
-        return QProxyStyle::standardIcon(icon, option, widget);
-    QPixmap arrow(64, 64);
-    arrow.fill(Qt::transparent);
-    QPainter painter(&arrow);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(32, 32);
-    painter.rotate(icon == SP_ArrowBack ? -90 : icon == SP_ArrowForward ? 90 : 0);
-    painter.setPen(QPen(Theme::current().text, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawLine(0, 22, 0, -22);
-    painter.drawPolyline(QPolygon({{-18, -4}, {0, -22}, {18, -4}}));
-    painter.end();
-    return arrow;
+    const auto [known, isNew] = m_icons.try_emplace({icon, &Theme::current()});
+    if (isNew) {
+        // Qt's own arrows for its file dialog are dark green on dark grey.
+        const bool isArrow = icon == SP_ArrowBack || icon == SP_ArrowForward || icon == SP_FileDialogToParent;
+        known->second = isArrow ? arrowOf(icon) : QProxyStyle::standardIcon(icon, option, widget);
+    }
+    return known->second;
 }
 
 // The style hears of every change of the focus.

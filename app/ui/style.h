@@ -4,11 +4,16 @@
 
 #include "ui/cache_sweeper.h"
 
+#include <QIcon>
 #include <QPointer>
 #include <QProxyStyle>
 #include <QWidget>
 
+#include <map>
+
 namespace clatelier {
+
+struct Theme;
 
 /// A scroll area on which this property is true gets no ring, since it shows the focus in its own way.
 inline constexpr auto showsFocusProperty = "showsFocus";
@@ -36,6 +41,8 @@ protected:
 private:
     QPointer<QWidget> m_ring;
     CacheSweeper m_sweeper;
+    /// Each is made once, since QPixmapCache in Qt 6.4 keeps a key for every icon that was ever painted.
+    mutable std::map<std::pair<StandardPixmap, const Theme *>, QIcon> m_icons;
 };
 
 } // namespace clatelier

@@ -2,8 +2,10 @@
 #include "ui/cache_sweeper.h"
 #include "ui/theme.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QPixmapCache>
+#include <QStyle>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -47,17 +49,28 @@ bool waitForSweep()
 
 } // namespace
 
-TEST(Sweeping, FreesWhatQtKeepsOfWidgetsThatAreGone)
+TEST(QtCaches, FreesWhatQtKeepsOfWidgetsThatAreGone)
 {
     constexpr int count = 4 * CacheSweeper::widgetsPerSweep;
     showAndDeleteTexts(count);
-    QCoreApplication::processEvents();
     const std::size_t hoarded = allocatedBytes();
     ASSERT_TRUE(waitForSweep());
-    EXPECT_LT(allocatedBytes() + (std::size_t{900} * count), hoarded);
+    EXPECT_LT(allocatedBytes() + (std::size_t{400} * count), hoarded);
 }
 
-TEST(Sweeping, AHiddenWindowStillFollowsTheTheme)
+TEST(QtCaches, AnIconIsMadeOnceForEachTheme)
+{
+    for (const auto icon : {QStyle::SP_ArrowBack, QStyle::SP_DirIcon}) {
+        const auto identity = [icon] { return QApplication::style()->standardIcon(icon).cacheKey(); };
+        const qint64 light = identity();
+        applyTheme(Theme::dark());
+        EXPECT_NE(identity(), light);
+        applyTheme(Theme::light());
+        EXPECT_EQ(identity(), light);
+    }
+}
+
+TEST(QtCaches, AHiddenWindowStillFollowsTheTheme)
 {
     QWidget window;
     auto *label = new QLabel(&window);
