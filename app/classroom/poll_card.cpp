@@ -3,6 +3,7 @@
 #include "translation/catalogue.h"
 #include "ui/live.h"
 #include "ui/theme.h"
+#include "ui/wrapping_label.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -17,9 +18,8 @@ namespace {
 
 QLabel *makeRichLabel()
 {
-    auto *label = new QLabel;
+    auto *label = new WrappingLabel;
     label->setTextFormat(Qt::RichText);
-    label->setWordWrap(true);
     // A long word is the lecturer's, and must not widen the column.
     label->setMinimumWidth(40);
     return label;

@@ -3,6 +3,7 @@
 #include "editor/severity_mark.h"
 #include "ui/live.h"
 #include "ui/projector.h"
+#include "ui/wrapping_label.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -100,10 +101,9 @@ QPushButton *ProblemCard::addButton(const char *name)
 
 QLabel *ProblemCard::addLabel(const char *name)
 {
-    auto *label = new QLabel(this);
+    auto *label = new WrappingLabel(this);
     label->setObjectName(QLatin1StringView(name));
     label->setTextFormat(Qt::RichText);
-    label->setWordWrap(true);
     label->setMinimumWidth(1);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;

@@ -9,6 +9,7 @@
 #include "ui/banner.h"
 #include "ui/empty_view.h"
 #include "ui/live.h"
+#include "ui/wrapping_label.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -34,7 +35,7 @@ MemoryView::MemoryView(Actions &actions, QWidget *parent)
       m_splitter(new QSplitter(Qt::Vertical)),
       m_scroll(new QScrollArea),
       m_inspector(new Inspector),
-      m_sentence(new QLabel),
+      m_sentence(new WrappingLabel),
       m_scrubber(new Scrubber),
       m_speed(new QComboBox),
       m_order(new QComboBox)
@@ -65,7 +66,6 @@ MemoryView::MemoryView(Actions &actions, QWidget *parent)
     m_splitter->setChildrenCollapsible(false);
     m_sentence->setObjectName("sentence"_L1);
     m_sentence->setTextFormat(Qt::RichText);
-    m_sentence->setWordWrap(true);
     m_sentence->setIndent(8);
     setRole(m_sentence, "card");
 

@@ -10,6 +10,7 @@
 #include "ui/empty_view.h"
 #include "ui/live.h"
 #include "ui/scroll_area.h"
+#include "ui/wrapping_label.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -44,13 +45,13 @@ TimelineView::TimelineView(QWidget *parent)
       m_pages(new QStackedWidget),
       m_empty(new EmptyView({}, {})),
       m_stale(makeLabel(Text::tr("The code has changed since this run."), "muted")),
-      m_summary(new QLabel),
+      m_summary(new WrappingLabel),
       m_parts(new QSplitter(Qt::Vertical)),
       m_figure(new LaneFigure),
       m_laneArea(makeScrollArea(m_figure)),
       m_model(new CallModel(this)),
       m_list(new QTableView),
-      m_details(new QLabel)
+      m_details(new WrappingLabel)
 {
     const std::initializer_list<std::pair<QWidget *, const char *>> names = {
         {this, "timelineView"},      {m_stale, "timelineStale"}, {m_summary, "timelineSummary"},
@@ -92,11 +93,9 @@ QWidget *TimelineView::makeContent()
     layout->addLayout(makeToolRow(banner));
     layout->addWidget(m_stale);
     layout->addWidget(m_summary);
-    m_summary->setWordWrap(true);
     m_summary->setTextFormat(Qt::RichText);
     layout->addWidget(m_parts, 1);
     setUpList();
-    m_details->setWordWrap(true);
     m_details->setTextFormat(Qt::RichText);
     m_details->setAlignment(Qt::AlignTop);
     m_details->setMargin(4);

@@ -1,9 +1,9 @@
 #include "ui/live.h"
 
 #include "ui/theme.h"
+#include "ui/wrapping_label.h"
 
 #include <QEvent>
-#include <QLabel>
 
 #include <array>
 
@@ -80,8 +80,7 @@ void setLiveText(QLabel *label, const Text &text)
 
 QLabel *makeLabel(const Text &text, const char *role)
 {
-    auto *label = new QLabel;
-    label->setWordWrap(true);
+    auto *label = new WrappingLabel;
     if (role != nullptr)
         setRole(label, role);
     setLiveText(label, text);

@@ -5,6 +5,7 @@
 #include "ui/dialog.h"
 #include "ui/motion.h"
 #include "ui/theme.h"
+#include "ui/wrapping_label.h"
 #include "window/window_fixture.h"
 
 #include <QAbstractAnimation>
@@ -240,6 +241,29 @@ TEST_F(Shell, SeparatorsSpinBoxesAndSlidersStandOutInTheDark)
     slider.resize(100, slider.sizeHint().height());
     EXPECT_EQ(slider.grab().toImage().pixelColor(7, (slider.height() / 2) - 4), Theme::dark().accent.ink);
     applyTheme(Theme::light());
+}
+
+TEST_F(Shell, ALabelThatRemembersItsHeightsAgreesWithQtAfterEveryChange)
+{
+    const std::vector<std::function<void(QLabel &)>> changes = {
+        [](QLabel &label) { label.setText(u"<b>Some</b> words "_s.repeated(12)); },
+        [](QLabel &label) { label.setTextFormat(Qt::PlainText); },
+        [](QLabel &label) { label.setStyleSheet(u"font-size: 20pt"_s); },
+        [](QLabel &label) { label.setStyleSheet(u"font-size: 20pt; padding: 9px"_s); },
+        [](QLabel &label) { label.setMargin(7); },
+        [](QLabel &label) { label.setIndent(90); },
+        [](QLabel &label) { label.setAlignment(Qt::AlignCenter); },
+        [](QLabel &label) { label.setWordWrap(false); },
+        [](QLabel &label) { label.setMinimumHeight(500); }};
+    WrappingLabel label;
+    label.ensurePolished();
+    for (const auto &change : changes) {
+        const int before = label.heightForWidth(300);
+        change(label);
+        EXPECT_NE(label.heightForWidth(300), before);
+        for (const int width : {300, 500, 300})
+            EXPECT_EQ(label.heightForWidth(width), label.QLabel::heightForWidth(width));
+    }
 }
 
 TEST_F(Shell, AHeadingThatIsCutOffEndsInDots)
