@@ -111,9 +111,11 @@ void Document::keepMine()
     noteModified();
 }
 
-void Document::reload()
+bool Document::reload()
 {
-    take(read(m_path, m_format.encoding));
+    const DocumentSnapshot saved = read(m_path, m_format.encoding);
+    take(saved);
+    return saved.content.isDamaged;
 }
 
 void Document::readAs(const QByteArray &codePage)

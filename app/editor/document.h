@@ -65,7 +65,8 @@ public:
     /// Accepts that the next save replaces what is on disk now.
     void keepMine();
     /// These throw a Failure and then leave the document as it was. A change of its text is one undo step.
-    void reload();
+    /// reload() tells whether some bytes could not be read.
+    bool reload();
     /// Takes the file to be in that code page. Lines that were typed or edited stay as they are, and stay unsaved.
     void readAs(const QByteArray &codePage);
     void write(const QString &path);

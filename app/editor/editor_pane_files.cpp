@@ -245,13 +245,17 @@ void EditorPane::readAs(Document *document, const QByteArray &codePage)
 
 void EditorPane::reload(Document *document)
 {
+    const QByteArray encoding = document->format().encoding;
+    bool isDamaged = false;
     try {
-        document->reload();
+        isDamaged = document->reload();
     } catch (const Failure &failure) {
         showProblem(failure.finding());
     }
     // The banner has hidden itself, and must come back if the file still differs.
     m_tabs[indexOf(document)].diskState = Document::DiskState::Same;
+    if (isDamaged || document->format().encoding != encoding)
+        tellOfEncoding(document, isDamaged);
     checkDisk(document);
 }
 

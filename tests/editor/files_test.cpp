@@ -108,6 +108,20 @@ TEST_F(Files, UndoBringsBackWhatAReloadReplaced)
     EXPECT_TRUE(document->isModified());
 }
 
+TEST_F(Files, AReloadTellsOfDamageAndOfANewCodePage)
+{
+    pane->open(scratch.write(u"a.cl"_s, "old"));
+    const auto noticeAfterReloading = [this](const QByteArray &bytes) {
+        scratch.write(u"a.cl"_s, bytes);
+        EXPECT_TRUE(eventually([this] { return diskNotice().starts_with("Another program"); }));
+        press(diskBanner(), u"Reload"_s);
+        return diskNotice();
+    };
+    EXPECT_THAT(noticeAfterReloading("\xEF\xBB\xBF// \xE8"), HasSubstr("are not valid UTF-8"));
+    EXPECT_THAT(noticeAfterReloading("// \xE8\r\n"), HasSubstr("was read as windows-1252"));
+    EXPECT_EQ(noticeAfterReloading("// \xE8\xE8\r\n"), "");
+}
+
 TEST_F(Files, AFailedSaveLosesNothing)
 {
     start({});
