@@ -1,100 +1,22 @@
 #include "teaching/handout_dialog.h"
 
 #include "experiment/files.h"
-#include "reader/svg_figure.h"
+#include "teaching/handout_pdf.h"
 #include "teaching/lesson_picker.h"
 #include "ui/banner.h"
 #include "ui/buttons.h"
 #include "ui/file_dialogs.h"
 #include "ui/live.h"
-#include "ui/theme.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QPainter>
-#include <QPdfWriter>
 #include <QPushButton>
-#include <QSvgRenderer>
-#include <QTextDocument>
 
 namespace clatelier {
 
 namespace {
-
-/// A text document takes no vector picture. This one is sharp at 300 dots an inch.
-QImage printedFigure(const QByteArray &svg)
-{
-    constexpr int width = 1280;
-    QSvgRenderer renderer(themedSvg(svg, Theme::light()));
-    const QSizeF box = renderer.viewBoxF().isEmpty() ? QSizeF(width, 1) : renderer.viewBoxF().size();
-    QImage image(width, std::clamp(qRound(width * box.height() / box.width()), 1, 2 * width), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    renderer.render(&painter);
-    return image;
-}
-
-/// Throws Stopped, or a Failure.
-QByteArray pdfOf(const Course &course, HandoutOrder order, const std::stop_token &stop)
-{
-    // As many dots as a browser has, so that the page's sizes mean the same.
-    constexpr int dotsPerInch = 96;
-    constexpr qreal footer = 28;
-    QTextDocument document;
-    std::vector<QImage> pictures;
-    order.placeFigure = [&pictures](const QByteArray &svg) {
-        pictures.push_back(printedFigure(svg));
-        return "figure:"_L1 + QString::number(pictures.size() - 1);
-    };
-    document.setDefaultFont(QFont(u"Inter"_s, 10));
-    QString html = handoutOf(course, order);
-    // Outside the window's thread, Qt does not work a picture's height out of its width.
-    for (std::size_t at = 0; at < pictures.size(); ++at) {
-        const QString source = uR"(<img src="figure:%1")"_s.arg(at);
-        html.replace(source, source + uR"( height="%1")"_s.arg(handoutFigureWidth * pictures[at].height() /
-                                                               pictures[at].width()));
-    }
-    document.setHtml(html);
-    for (std::size_t at = 0; at < pictures.size(); ++at)
-        document.addResource(QTextDocument::ImageResource, QUrl("figure:"_L1 + QString::number(at)), pictures[at]);
-
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&bytes);
-    writer.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
-    writer.setResolution(dotsPerInch);
-    writer.setPageSize(QPageSize(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
-                                                                                                    : QPageSize::A4));
-    writer.setPageMargins({20, 18, 20, 12}, QPageLayout::Millimeter);
-    const QSizeF page(writer.width(), writer.height() - footer);
-    document.documentLayout()->setPaintDevice(&writer);
-    document.setPageSize(page);
-    QPainter painter(&writer);
-    painter.setRenderHint(QPainter::LosslessImageRendering);
-    // The bullets of a list take the palette's colour, which in the dark theme is nearly the paper's.
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, Theme::light().text);
-    for (int number = 0; number < document.pageCount(); ++number) {
-        if (stop.stop_requested())
-            throw Stopped();
-        if (number > 0)
-            writer.newPage();
-        painter.save();
-        painter.translate(0, -number * page.height());
-        context.clip = QRectF(QPointF(0, number * page.height()), page);
-        painter.setClipRect(context.clip);
-        document.documentLayout()->draw(&painter, context);
-        painter.restore();
-        painter.drawText(QRectF(0, page.height(), page.width(), footer), Qt::AlignHCenter | Qt::AlignBottom,
-                         QString::number(number + 1));
-    }
-    painter.end();
-    return bytes.data();
-}
 
 QStringList withFurtherTasks(const Course &course)
 {

@@ -13,6 +13,7 @@ QString htmlPage(const QString &title, const QString &body)
 <title>%2</title>
 <style>
 body { font-family: Inter, sans-serif; color: #1b2230; max-width: 48em; margin-left: auto; margin-right: auto; padding: 1em }
+h1, h2, h3 { break-after: avoid }
 p, li { line-height: 130% }
 code, pre { font-family: "JetBrains Mono", monospace }
 pre { white-space: pre-wrap; font-size: small; background-color: #f4f5f8; padding: 6px 10px }

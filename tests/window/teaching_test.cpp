@@ -7,6 +7,7 @@
 #include "teaching/grading_view.h"
 #include "teaching/hand_in_dialog.h"
 #include "teaching/handout_dialog.h"
+#include "teaching/handout_pdf.h"
 #include "teaching/lesson_maker.h"
 #include "teaching/pack_view.h"
 #include "ui/banner.h"
@@ -19,11 +20,13 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
 #include <QTableView>
 #include <QTextBrowser>
+#include <QTextDocument>
 
 namespace clatelier {
 
@@ -193,6 +196,40 @@ TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
     EXPECT_THAT(words, Not(HasSubstr("The solution")));
     // As many dots an inch across as down.
     EXPECT_THAT(output(u"pdfimages"_s, {u"-list"_s, path}), testing::ContainsRegex(" image 1280 .* 30[6-9] 30[6-9] "));
+}
+
+TEST_F(Teaching, NoPageOfAHandoutEndsInAHeading)
+{
+    const auto pageOf = [](QTextDocument &document, QRgb mark) {
+        QImage pages(300, 600, QImage::Format_RGB32);
+        pages.fill(Qt::white);
+        QPainter painter(&pages);
+        document.drawContents(&painter);
+        const std::span dots(reinterpret_cast<const QRgb *>(pages.constBits()), std::size_t{300} * 600);
+        return (std::ranges::find(dots, mark) - dots.begin()) / 300 / 200;
+    };
+    constexpr QRgb top = 0xFFFF0000;
+    constexpr QRgb text = 0xFF0000FF;
+    for (const QString &ending : {u"<h2>Top</h2><p>Text</p>"_s, u"<h2>Top</h2><h3>Under it</h3><pre>Text</pre>"_s,
+                                  u"<table><tr><td><p>Top</p><p>Text</p></td></tr></table>"_s,
+                                  u"<h2>Top</h2><table><tr><td><p>Question</p><p>Text</p></td></tr></table>"_s}) {
+        int parted = 0;
+        for (int lines = 1; lines < 16; ++lines) {
+            SCOPED_TRACE(ending.toStdString() + std::to_string(lines));
+            QTextDocument document;
+            document.setHtml("<p>"_L1 + u"Line<br>"_s.repeated(lines) + "Last</p>"_L1 +
+                             QString(ending)
+                                 .replace("Top"_L1, R"(<span style="background: red">Top</span>)"_L1)
+                                 .replace("Text"_L1, R"(<span style="background: blue">Text</span>)"_L1));
+            document.setPageSize({300, 200});
+            const std::ptrdiff_t page = pageOf(document, text);
+            parted += pageOf(document, top) == page ? 0 : 1;
+            keepHeadingsWithText(document);
+            EXPECT_EQ(pageOf(document, top), page);
+            EXPECT_EQ(pageOf(document, text), page);
+        }
+        EXPECT_GT(parted, 0);
+    }
 }
 
 } // namespace
