@@ -348,6 +348,30 @@ int main()
     EXPECT_THAT(values, ElementsAre(u"1"_s, u"2"_s, u"1"_s, u"2"_s));
 }
 
+TEST_F(Porting, NoticesASeedThatEachRowSetsAnewAndEachCellAdvances)
+{
+    const CudaPort port = expectFlags(uR"(__global__ void k(int *a, int *b, int *c, int *d) {}
+struct Dice { int state; };
+int next(int &seed) { return seed = seed * 75 % 257; }
+void fillRow(int *row, int seed) { for (int x = 0; x < 4; x++) row[x] = next(seed); }
+int main()
+{
+    int *a, *b, *c, *d;
+    cudaMallocManaged(&a, 64); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&b, 64); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&c, 64); // ! warning cuda-guessed-contents
+    cudaMallocManaged(&d, 64);
+    for (int y = 0; y < 4; y++) { int seed = y + 1; for (int x = 0; x < 4; x++) a[y * 4 + x] = next(seed); }
+    for (int y = 0; y < 4; y++) fillRow(b + y * 4, y + 1);
+    for (int y = 0; y < 4; y++) { Dice dice = {y}; for (int x = 0; x < 4; x++) c[y * 4 + x] = dice.state++; }
+    for (int y = 0; y < 4; y++) for (int x = 0; x < 4; x++) { int seed = x; d[y * 4 + x] = next(seed); }
+    k<<<1, 16>>>(a, b, c, d);
+}
+)"_s);
+    ASSERT_EQ(port.experiment.buffers.size(), 4);
+    EXPECT_EQ(port.experiment.buffers[3].fill.text, u"(i % 4) * 75 % 257"_s);
+}
+
 TEST_F(Porting, KeepsAForeignFileFromFilesOutsideItsFolder)
 {
     const QString outside = scratch().write(u"mine.h"_s, "#define VALUE 4711\n");

@@ -82,8 +82,8 @@ HostValue HostReader::callOwn(const CudaNode &function, const std::vector<const 
             continue;
         address.memory =
             &m_memories.emplace_back(Memory{parameter.name, m_tree.placeOf(parameter), false, {}, parameter.type});
-        if (!m_loops.empty())
-            m_accesses.noteFresh(*address.memory);
+        for (LoopAccesses &accesses : m_accesses)
+            accesses.noteFresh(*address.memory);
         if (argument != nullptr)
             address.memory->slots = evaluate(*argument);
     }

@@ -202,9 +202,11 @@ Address HostReader::variableAt(const CudaNode &variable)
         // A constant of the file means the same wherever it is first met.
         const int rounds = std::exchange(m_rounds, 0);
         const std::vector<CountingLoop> loops = std::exchange(m_loops, {});
+        std::vector<LoopAccesses> accesses = std::exchange(m_accesses, {});
         declare(variable);
         m_rounds = rounds;
         m_loops = loops;
+        m_accesses = std::move(accesses);
     }
     return m_variables.at(&variable);
 }
@@ -239,8 +241,8 @@ HostValue HostReader::load(const Address &address, CXType type)
     if (address.memory == nullptr || isWhole)
         return valueOf(address);
     HostValue value = address.memory->load(address, isArray(type) ? std::vector<std::string>{""} : pathsIn(type));
-    if (!m_loops.empty())
-        m_accesses.noteLoad(address, value);
+    for (LoopAccesses &accesses : m_accesses)
+        accesses.noteLoad(address, value);
     return value;
 }
 
@@ -269,8 +271,8 @@ void HostReader::store(const Address &address, CXType type, HostValue value)
         if (m_rounds == 0 && !isFixed && (path.empty() || !scalar.number.is(1)))
             scalar.number = m_plan.name(name, scalar.number);
     }
-    if (!m_loops.empty())
-        m_accesses.noteStore(address, value, m_loops.size());
+    for (LoopAccesses &accesses : m_accesses)
+        accesses.noteStore(address, value, m_loops.size());
     memory.store(address, value, m_condition, m_loops);
 }
 

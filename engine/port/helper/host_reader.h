@@ -83,8 +83,8 @@ private:
     std::map<int, const CudaNode *> m_dropped;
     /// Those that are being summarised.
     std::vector<CountingLoop> m_loops;
-    /// Of the outermost of them.
-    LoopAccesses m_accesses;
+    /// One for each of them, since a variable that a round of one sets anew may go from round to round of the next.
+    std::vector<LoopAccesses> m_accesses;
     /// Under which the present statement runs.
     Term m_condition = Term::whole(1);
     Term m_repeats;

@@ -83,6 +83,7 @@ void HostReader::read()
 void HostReader::enter(const CudaNode &function)
 {
     m_loops.clear();
+    m_accesses.clear();
     m_condition = Term::whole(1);
     m_calls = m_rounds = 0;
     try {
@@ -368,15 +369,12 @@ void HostReader::summarise(const CudaNode &statement, const Counting &counting)
         clang_isConstQualifiedType(innerOf(statement.children.front()->type)) == 0)
         forget(*statement.children[1]);
     if (m_loops.size() < deepestLoop && (!isCounting || counting.range.end.value > counting.range.first.value)) {
-        // The value of a file's constant may come from a loop that is first met inside another.
-        LoopAccesses interrupted = m_loops.empty() ? std::exchange(m_accesses, LoopAccesses()) : LoopAccesses();
         m_loops.push_back(counting.range);
+        m_accesses.emplace_back();
         execute(bodyOf(statement));
+        m_accesses.back().forgetWhatWasCarried();
+        m_accesses.pop_back();
         m_loops.pop_back();
-        if (m_loops.empty()) {
-            m_accesses.forgetWhatWasCarried();
-            m_accesses = std::move(interrupted);
-        }
     }
     m_condition = outer;
     forgetChanged();
