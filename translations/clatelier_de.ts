@@ -4142,7 +4142,7 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Wandeln Sie mit `(long)` um; für den Rest reeller Zahlen verwenden Sie `fmod(a, b)`.</translation>
     </message>
     <message>
-        <source>It is nested more than %1 deep.</source>
+        <source>It is nested more than %1 levels deep.</source>
         <translation>Er ist tiefer als %1 Ebenen geschachtelt.</translation>
     </message>
     <message>
@@ -15255,7 +15255,7 @@ Upload %2, Kernel %3, Download %4</translation>
         <translation>Jeder Wert von `%1` darf um %2 mal seinen eigenen Betrag abweichen, in manchen Fällen um bis zu %3.</translation>
     </message>
     <message>
-        <source>This is nested more than %1 deep.</source>
+        <source>This is nested more than %1 levels deep.</source>
         <translation>Dies ist mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
@@ -15267,7 +15267,7 @@ Upload %2, Kernel %3, Download %4</translation>
         <translation>Er belegt %1, und die Grenze für alle Puffer zusammen liegt bei %2.</translation>
     </message>
     <message>
-        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <source>If the space separates columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
         <translation>Trennt das Leerzeichen Spalten, geben Sie `shape` für den Puffer an. Gliedert es Tausender, beginnen Sie die Datei mit der Zeile `sep=;`.</translation>
     </message>
     <message>
@@ -15275,7 +15275,7 @@ Upload %2, Kernel %3, Download %4</translation>
         <translation>Verwenden Sie `.csv`. Jede Tabellenkalkulation öffnet dieses Format und schreibt es mit „Speichern unter“.</translation>
     </message>
     <message>
-        <source>This is a table in text, but its name does not say so.</source>
+        <source>This file is a table of text, but its name does not say so.</source>
         <translation>Dies ist eine Tabelle in Textform, aber ihr Name sagt das nicht.</translation>
     </message>
     <message>
@@ -15291,7 +15291,7 @@ Upload %2, Kernel %3, Download %4</translation>
         <translation>Schreiben Sie in einem Pfad `/` statt des umgekehrten Schrägstrichs.</translation>
     </message>
     <message>
-        <source>The folder %1 is needed, and is full or read-only.</source>
+        <source>Clatelier needs the folder %1, but it is full or read-only.</source>
         <translation>Der Ordner %1 wird gebraucht, ist aber voll oder schreibgeschützt.</translation>
     </message>
     <message>

@@ -4142,7 +4142,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
         <translation>Convierte con `(long)`; para el resto de una división de reales, usa `fmod(a, b)`.</translation>
     </message>
     <message>
-        <source>It is nested more than %1 deep.</source>
+        <source>It is nested more than %1 levels deep.</source>
         <translation>Tiene más de %1 niveles de anidamiento.</translation>
     </message>
     <message>
@@ -15255,7 +15255,7 @@ Carga %2, kernel %3, descarga %4</translation>
         <translation>Cada valor de `%1` puede desviarse hasta %2 veces su propia magnitud y, en algunos casos, hasta %3.</translation>
     </message>
     <message>
-        <source>This is nested more than %1 deep.</source>
+        <source>This is nested more than %1 levels deep.</source>
         <translation>Aquí hay más de %1 niveles de anidamiento.</translation>
     </message>
     <message>
@@ -15267,7 +15267,7 @@ Carga %2, kernel %3, descarga %4</translation>
         <translation>Ocupa %1, y el límite para todos los búferes juntos es de %2.</translation>
     </message>
     <message>
-        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <source>If the space separates columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
         <translation>Si el espacio separa columnas, indica el `shape` del búfer. Si agrupa los miles, empieza el archivo con la línea `sep=;`.</translation>
     </message>
     <message>
@@ -15275,7 +15275,7 @@ Carga %2, kernel %3, descarga %4</translation>
         <translation>Usa `.csv`: cualquier programa de hojas de cálculo lo abre, y lo escribe con «Guardar como».</translation>
     </message>
     <message>
-        <source>This is a table in text, but its name does not say so.</source>
+        <source>This file is a table of text, but its name does not say so.</source>
         <translation>Esto es una tabla en formato de texto, pero su nombre no lo indica.</translation>
     </message>
     <message>
@@ -15291,7 +15291,7 @@ Carga %2, kernel %3, descarga %4</translation>
         <translation>En una ruta, escribe `/` en lugar de cada barra invertida.</translation>
     </message>
     <message>
-        <source>The folder %1 is needed, and is full or read-only.</source>
+        <source>Clatelier needs the folder %1, but it is full or read-only.</source>
         <translation>Hace falta la carpeta %1, pero está llena o es de solo lectura.</translation>
     </message>
     <message>

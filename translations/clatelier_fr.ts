@@ -4142,7 +4142,7 @@ C’est un logiciel libre, sous licence publique générale GNU, version 3, four
         <translation>Convertissez avec `(long)`&#xa0;; pour le reste d’une division de réels, utilisez `fmod(a, b)`.</translation>
     </message>
     <message>
-        <source>It is nested more than %1 deep.</source>
+        <source>It is nested more than %1 levels deep.</source>
         <translation>Elle a plus de %1 niveaux d’imbrication.</translation>
     </message>
     <message>
@@ -15255,7 +15255,7 @@ Envoi %2, noyau %3, retour %4</translation>
         <translation>Chaque valeur de `%1` admet un écart de %2 fois sa propre grandeur et, dans certains cas, un écart allant jusqu’à %3.</translation>
     </message>
     <message>
-        <source>This is nested more than %1 deep.</source>
+        <source>This is nested more than %1 levels deep.</source>
         <translation>Il y a ici plus de %1 niveaux d’imbrication.</translation>
     </message>
     <message>
@@ -15267,7 +15267,7 @@ Envoi %2, noyau %3, retour %4</translation>
         <translation>Il occupe %1, et la limite pour l’ensemble des buffers est de %2.</translation>
     </message>
     <message>
-        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <source>If the space separates columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
         <translation>Si l’espace sépare des colonnes, donnez au buffer une clé `shape`. S’il groupe les milliers, commencez le fichier par la ligne `sep=;`.</translation>
     </message>
     <message>
@@ -15275,7 +15275,7 @@ Envoi %2, noyau %3, retour %4</translation>
         <translation>Utilisez `.csv`, que tout tableur sait ouvrir, et écrire avec «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
     <message>
-        <source>This is a table in text, but its name does not say so.</source>
+        <source>This file is a table of text, but its name does not say so.</source>
         <translation>C’est une table sous forme de texte, mais son nom ne l’indique pas.</translation>
     </message>
     <message>
@@ -15291,7 +15291,7 @@ Envoi %2, noyau %3, retour %4</translation>
         <translation>Dans un chemin, écrivez `/` à la place de chaque barre oblique inverse.</translation>
     </message>
     <message>
-        <source>The folder %1 is needed, and is full or read-only.</source>
+        <source>Clatelier needs the folder %1, but it is full or read-only.</source>
         <translation>Le dossier %1 est nécessaire, mais il est plein ou en lecture seule.</translation>
     </message>
     <message>

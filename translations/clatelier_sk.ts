@@ -4164,7 +4164,7 @@ Je to slobodný softvér šírený pod licenciou GNU GPL (Všeobecná verejná l
         <translation>Pretypujte pomocou `(long)`; na zvyšok po delení reálnych čísel použite `fmod(a, b)`.</translation>
     </message>
     <message>
-        <source>It is nested more than %1 deep.</source>
+        <source>It is nested more than %1 levels deep.</source>
         <translation>Hĺbka jeho vnorenia je väčšia než %1.</translation>
     </message>
     <message>
@@ -15360,7 +15360,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <translation>Povolená odchýlka každej hodnoty v `%1`: %2 × jej vlastná veľkosť, v niektorých prípadoch až %3.</translation>
     </message>
     <message>
-        <source>This is nested more than %1 deep.</source>
+        <source>This is nested more than %1 levels deep.</source>
         <translation>Hĺbka vnorenia tu prekračuje %1.</translation>
     </message>
     <message>
@@ -15372,7 +15372,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <translation>Zaberá %1 a limit pre všetky buffery spolu je %2.</translation>
     </message>
     <message>
-        <source>If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
+        <source>If the space separates columns, give the buffer its `shape`. If it groups thousands, begin the file with the line `sep=;`.</source>
         <translation>Ak medzera oddeľuje stĺpce, zadajte bufferu `shape`. Ak oddeľuje tisíce, začnite súbor riadkom `sep=;`.</translation>
     </message>
     <message>
@@ -15380,7 +15380,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <translation>Použite formát `.csv`, ktorý každý tabuľkový procesor otvorí a príkazom „Uložiť ako“ aj zapíše.</translation>
     </message>
     <message>
-        <source>This is a table in text, but its name does not say so.</source>
+        <source>This file is a table of text, but its name does not say so.</source>
         <translation>Je to tabuľka v textovej podobe, ale jej názov to neuvádza.</translation>
     </message>
     <message>
@@ -15396,7 +15396,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <translation>V ceste píšte `/` namiesto každej opačnej lomky.</translation>
     </message>
     <message>
-        <source>The folder %1 is needed, and is full or read-only.</source>
+        <source>Clatelier needs the folder %1, but it is full or read-only.</source>
         <translation>Priečinok %1 je potrebný, ale je plný alebo len na čítanie.</translation>
     </message>
     <message>

@@ -81,7 +81,7 @@ void checkMarkdownNesting(const QString &markdown, const Place &place)
     md_parse(source.constData(), static_cast<MD_SIZE>(source.size()), &parser, &depth);
     if (depth.most > deepest)
         throw Failure(
-            badInput("nested-too-deep", Text::tr("This is nested more than %1 deep.").args(deepest)).at(place));
+            badInput("nested-too-deep", Text::tr("This is nested more than %1 levels deep.").args(deepest)).at(place));
 }
 
 QStringList addressesIn(const QString &markdown)

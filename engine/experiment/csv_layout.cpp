@@ -222,10 +222,11 @@ void refuseDoubtfulBlanks(CsvRows rows, const DataRequest &request, bool isFromS
         }
     }
     if (line != 0 && isDoubtful && (request.wanted.shape.empty() || request.wanted.valueCount() != cellCount)) {
-        refuseData("ambiguous-number", Text::tr("`%1` can be read in two ways.").args(example),
-                   Text::tr("If the blank divides columns, give the buffer its `shape`. If it groups thousands, begin "
-                            "the file with the line `sep=;`."),
-                   line);
+        refuseData(
+            "ambiguous-number", Text::tr("`%1` can be read in two ways.").args(example),
+            Text::tr("If the space separates columns, give the buffer its `shape`. If it groups thousands, begin "
+                     "the file with the line `sep=;`."),
+            line);
     }
 }
 

@@ -70,7 +70,7 @@ Buffer readRaw(const Buffer &wanted, QFile &file)
     }
     if (const QString ending = endingOf(file.fileName());
         ending != "bin"_L1 && ending != "raw"_L1 && looksLikeTable(file.peek(4096))) {
-        refuseData("wrong-ending", Text::tr("This is a table in text, but its name does not say so."),
+        refuseData("wrong-ending", Text::tr("This file is a table of text, but its name does not say so."),
                    Text::tr("Let its name end in `.csv`, or in `.bin` for the bytes as they are."));
     }
     if (!wanted.shape.empty() && size != wanted.byteCount()) {

@@ -214,7 +214,7 @@ private:
     Index unary()
     {
         if (++m_depth > deepestExpression)
-            refuse(Text::tr("It is nested more than %1 deep.").args(deepestExpression));
+            refuse(Text::tr("It is nested more than %1 levels deep.").args(deepestExpression));
         const Index result = prefixed();
         --m_depth;
         return result;

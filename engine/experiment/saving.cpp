@@ -80,7 +80,8 @@ Finding notSaved(const QString &path)
 
 Finding noRoomIn(const QString &folder, std::error_code cause)
 {
-    return badInput("no-scratch-folder", Text::tr("The folder %1 is needed, and is full or read-only.").args(folder),
+    return badInput("no-scratch-folder",
+                    Text::tr("Clatelier needs the folder %1, but it is full or read-only.").args(folder),
                     Text::tr("Make room or allow writing there, and try again."))
         .quoting(qt_error_string(cause.value()));
 }

@@ -47,7 +47,7 @@ void checkTomlLimits(QStringView text, const QString &path)
         // A number has one dot at most. Each further one makes a table.
         values += beginsValue || (mark == u'.' && keyParts > 2) ? 1 : 0;
         if (std::max(brackets, keyParts) > deepestToml)
-            refuse("nested-too-deep", Text::tr("This is nested more than %1 deep.").args(deepestToml), {});
+            refuse("nested-too-deep", Text::tr("This is nested more than %1 levels deep.").args(deepestToml), {});
         if (values > mostTomlValues) {
             refuse("too-many-values", Text::tr("The file has more than %1 values.").args(Text::grouped(mostTomlValues)),
                    Text::tr("Put the data into a CSV or NPY file, and name that with `file`."));

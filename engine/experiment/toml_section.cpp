@@ -42,6 +42,10 @@ Text tomlHintFor(const QString &line, int column)
 {
     static const QRegularExpression decimalComma(uR"(=\s*[-+]?\d+,\d)"_s);
     const QString start = line.left(column);
+    if (line.trimmed().startsWith("```"_L1))
+        return Text::tr("Remove each line of backticks.");
+    if (line.contains("\x1B["_L1))
+        return Text::tr("This is a terminal's code for a colour.");
     if (start.right(3).contains(u'\\'))
         return Text::tr("In a path, write `/` in place of each backslash.");
     if (!start.isEmpty() && start.back().unicode() > 0x7F && (start.back().isSpace() || !start.back().isPrint()))
@@ -92,8 +96,14 @@ toml::table parseToml(const QString &text, const QString &path)
 void checkFormat(const toml::table &root, const QString &path, int ours, const Text &tooNew)
 {
     const toml::node *format = root.get("format");
-    const std::int64_t number = format == nullptr ? 0 : format->value_exact<std::int64_t>().value_or(0);
-    const int line = format == nullptr ? 1 : lineOf(*format);
+    if (format == nullptr) {
+        refuseAt(path, 1, "missing-key",
+                 root.empty() ? Text::tr("The file holds no keys at all.")
+                              : Text::tr("The key `%1` is missing.").args(u"format"_s),
+                 Text::tr("Begin it with the line `format = %1`.").args(ours));
+    }
+    const std::int64_t number = format->value_exact<std::int64_t>().value_or(0);
+    const int line = lineOf(*format);
     if (number > ours)
         refuseAt(path, line, "newer-format", tooNew.args(number, ours), Text::tr("Open it with a newer Clatelier."));
     if (number < 1)

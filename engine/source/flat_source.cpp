@@ -218,8 +218,8 @@ private:
             return;
         }
         if (!isOpen) {
-            fail(includeError("include-too-deep", Text::tr("This is nested more than %1 deep.").args(deepestInclude),
-                              {}, {}));
+            fail(includeError("include-too-deep",
+                              Text::tr("This is nested more than %1 levels deep.").args(deepestInclude), {}, {}));
             return;
         }
         fail(includeError("include-cycle", Text::tr("%1 ends up including itself.").args(QFileInfo(path).fileName()),

@@ -25,7 +25,7 @@ std::vector<Sample> samples()
                          "int i = get_global_id(0);\n"_s;
     std::vector<Sample> all;
     for (QString entry : readTextFile(projectPath(u"tests/source/mistakes.txt"_s)).text.split("\n== "_L1).mid(1)) {
-        entry.replace("<NBSP>"_L1, u"\u00a0"_s).replace("<ZWSP>"_L1, u"\u200b"_s);
+        entry.replace("<NBSP>"_L1, u"\u00a0"_s).replace("<ZWSP>"_L1, u"\u200b"_s).replace("<ESC>"_L1, u"\x1b"_s);
         const QString title = entry.section(u'\n', 0, 0);
         const QString body = entry.section(u'\n', 1);
         const bool isFile = body.startsWith("FILE"_L1);

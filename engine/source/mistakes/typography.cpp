@@ -1,4 +1,4 @@
-// Characters that slides, PDFs and word processors put into code. The patterns spell them as UTF-8 bytes.
+// Characters that slides, PDFs, chats and terminals put into code. The patterns spell them as UTF-8 bytes.
 #include "source/mistakes/mistake.h"
 
 namespace clatelier {
@@ -7,6 +7,17 @@ namespace {
 
 // PoCL says nothing of the character itself, only that it cannot go on.
 constexpr const char *aboutCharacter = "(?i)unicode|<U\\+|non-ASCII|unrecognized token|^expected expression";
+
+constexpr const char *fence = "`{3,}[\\w+#-]*";
+constexpr const char *colourCode = R"(\x1B\[[0-9;]*[mK])";
+
+/// The compiler stumbles over the first, and may skip the others.
+bool removeEvery(const char *pattern, Scene &scene)
+{
+    for (const QRegularExpressionMatch &match : scene.find(QString::fromLatin1(pattern), scene.whole()))
+        scene.replace(bytesOf(match), {});
+    return true;
+}
 
 bool straightenQuotes(Scene &scene)
 {
@@ -32,6 +43,27 @@ bool spellOperator(Scene &scene)
 std::vector<Mistake> typographyMistakes()
 {
     return {
+        {.id = "markdown-fence",
+         .message = ".",
+         .code = fence,
+         .mayBeAnywhereInLine = true,
+         .title = Text::tr("These backticks are Markdown, not code."),
+         .explanation = Text::tr("Chats and README files put such a line before and after a piece of code, and it "
+                                 "is easily copied along."),
+         .hint = Text::tr("Remove each line of backticks."),
+         .examine = [](Scene &scene) { return removeEvery(fence, scene); },
+         .fixLabel = Text::tr("Remove the backticks"),
+         .fallout = Fallout::Derails},
+        {.id = "terminal-colours",
+         .message = ".",
+         .code = colourCode,
+         .mayBeAnywhereInLine = true,
+         .title = Text::tr("This is a terminal's code for a colour."),
+         .explanation = Text::tr("Such codes get into a file when the coloured output of a program is saved."),
+         .hint = Text::tr("Remove them, or save the text again without colours."),
+         .examine = [](Scene &scene) { return removeEvery(colourCode, scene); },
+         .fixLabel = Text::tr("Remove the colour codes"),
+         .fallout = Fallout::Derails},
         {.id = "curly-quotes",
          .message = aboutCharacter,
          .code = R"(\xE2\x80[\x98-\x9F]|\xC2[\xAB\xBB\xB4])",
