@@ -15416,6 +15416,46 @@ Upload %2, Kernel %3, Download %4</translation>
         <source>The arrow keys move this divider, and Escape lets go of it.</source>
         <translation>Die Pfeiltasten verschieben diese Trennlinie, und Esc lässt sie los.</translation>
     </message>
+    <message>
+        <source>Remove each line of backticks.</source>
+        <translation>Entfernen Sie jede Zeile mit Backticks.</translation>
+    </message>
+    <message>
+        <source>This is a terminal&apos;s code for a colour.</source>
+        <translation>Das ist ein Farbcode eines Terminals.</translation>
+    </message>
+    <message>
+        <source>The file holds no keys at all.</source>
+        <translation>Die Datei enthält keinen einzigen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Begin it with the line `format = %1`.</source>
+        <translation>Beginnen Sie die Datei mit der Zeile `format = %1`.</translation>
+    </message>
+    <message>
+        <source>These backticks are Markdown, not code.</source>
+        <translation>Diese Backticks sind Markdown, kein Code.</translation>
+    </message>
+    <message>
+        <source>Chats and README files put such a line before and after a piece of code, and it is easily copied along.</source>
+        <translation>Chats und README-Dateien setzen eine solche Zeile vor und hinter ein Stück Code, und sie wird leicht mitkopiert.</translation>
+    </message>
+    <message>
+        <source>Remove the backticks</source>
+        <translation>Backticks entfernen</translation>
+    </message>
+    <message>
+        <source>Such codes get into a file when the coloured output of a program is saved.</source>
+        <translation>Solche Codes geraten in eine Datei, wenn die farbige Ausgabe eines Programms gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Remove them, or save the text again without colours.</source>
+        <translation>Entfernen Sie sie oder speichern Sie den Text noch einmal ohne Farben.</translation>
+    </message>
+    <message>
+        <source>Remove the colour codes</source>
+        <translation>Farbcodes entfernen</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>

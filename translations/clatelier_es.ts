@@ -15416,6 +15416,46 @@ Carga %2, kernel %3, descarga %4</translation>
         <source>The arrow keys move this divider, and Escape lets go of it.</source>
         <translation>Las flechas mueven este separador, y Esc lo suelta.</translation>
     </message>
+    <message>
+        <source>Remove each line of backticks.</source>
+        <translation>Quita todas las líneas de acentos graves.</translation>
+    </message>
+    <message>
+        <source>This is a terminal&apos;s code for a colour.</source>
+        <translation>Esto es un código de color de terminal.</translation>
+    </message>
+    <message>
+        <source>The file holds no keys at all.</source>
+        <translation>El archivo no contiene ninguna clave.</translation>
+    </message>
+    <message>
+        <source>Begin it with the line `format = %1`.</source>
+        <translation>Empieza el archivo con la línea `format = %1`.</translation>
+    </message>
+    <message>
+        <source>These backticks are Markdown, not code.</source>
+        <translation>Estos acentos graves son Markdown, no código.</translation>
+    </message>
+    <message>
+        <source>Chats and README files put such a line before and after a piece of code, and it is easily copied along.</source>
+        <translation>Los chats y los archivos README ponen una línea así antes y después de un fragmento de código, y es fácil copiarla con él.</translation>
+    </message>
+    <message>
+        <source>Remove the backticks</source>
+        <translation>Quitar los acentos graves</translation>
+    </message>
+    <message>
+        <source>Such codes get into a file when the coloured output of a program is saved.</source>
+        <translation>Estos códigos llegan a un archivo cuando se guarda la salida en color de un programa.</translation>
+    </message>
+    <message>
+        <source>Remove them, or save the text again without colours.</source>
+        <translation>Quítalos, o vuelve a guardar el texto sin colores.</translation>
+    </message>
+    <message>
+        <source>Remove the colour codes</source>
+        <translation>Quitar los códigos de color</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>

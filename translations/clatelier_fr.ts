@@ -15416,6 +15416,46 @@ Envoi %2, noyau %3, retour %4</translation>
         <source>The arrow keys move this divider, and Escape lets go of it.</source>
         <translation>Les flèches déplacent ce séparateur, et Échap le relâche.</translation>
     </message>
+    <message>
+        <source>Remove each line of backticks.</source>
+        <translation>Supprimez chaque ligne d’accents graves.</translation>
+    </message>
+    <message>
+        <source>This is a terminal&apos;s code for a colour.</source>
+        <translation>Ceci est un code de couleur de terminal.</translation>
+    </message>
+    <message>
+        <source>The file holds no keys at all.</source>
+        <translation>Le fichier ne contient aucune clé.</translation>
+    </message>
+    <message>
+        <source>Begin it with the line `format = %1`.</source>
+        <translation>Commencez le fichier par la ligne `format = %1`.</translation>
+    </message>
+    <message>
+        <source>These backticks are Markdown, not code.</source>
+        <translation>Ces accents graves sont du Markdown, pas du code.</translation>
+    </message>
+    <message>
+        <source>Chats and README files put such a line before and after a piece of code, and it is easily copied along.</source>
+        <translation>Les messageries et les fichiers README placent une telle ligne avant et après un extrait de code, et on la copie facilement avec lui.</translation>
+    </message>
+    <message>
+        <source>Remove the backticks</source>
+        <translation>Supprimer les accents graves</translation>
+    </message>
+    <message>
+        <source>Such codes get into a file when the coloured output of a program is saved.</source>
+        <translation>Ces codes arrivent dans un fichier quand on enregistre la sortie en couleur d’un programme.</translation>
+    </message>
+    <message>
+        <source>Remove them, or save the text again without colours.</source>
+        <translation>Supprimez-les, ou enregistrez de nouveau le texte sans couleurs.</translation>
+    </message>
+    <message>
+        <source>Remove the colour codes</source>
+        <translation>Supprimer les codes de couleur</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>

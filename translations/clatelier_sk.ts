@@ -15521,6 +15521,46 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
         <source>The arrow keys move this divider, and Escape lets go of it.</source>
         <translation>Šípky posúvajú tento oddeľovač a kláves Esc ho pustí.</translation>
     </message>
+    <message>
+        <source>Remove each line of backticks.</source>
+        <translation>Odstráňte každý riadok so spätnými apostrofmi.</translation>
+    </message>
+    <message>
+        <source>This is a terminal&apos;s code for a colour.</source>
+        <translation>Toto je kód farby z terminálu.</translation>
+    </message>
+    <message>
+        <source>The file holds no keys at all.</source>
+        <translation>Súbor neobsahuje žiadne kľúče.</translation>
+    </message>
+    <message>
+        <source>Begin it with the line `format = %1`.</source>
+        <translation>Začnite súbor riadkom `format = %1`.</translation>
+    </message>
+    <message>
+        <source>These backticks are Markdown, not code.</source>
+        <translation>Tieto spätné apostrofy sú Markdown, nie kód.</translation>
+    </message>
+    <message>
+        <source>Chats and README files put such a line before and after a piece of code, and it is easily copied along.</source>
+        <translation>Čety a súbory README dávajú takýto riadok pred ukážku kódu aj za ňu a ľahko sa skopíruje spolu s ňou.</translation>
+    </message>
+    <message>
+        <source>Remove the backticks</source>
+        <translation>Odstrániť spätné apostrofy</translation>
+    </message>
+    <message>
+        <source>Such codes get into a file when the coloured output of a program is saved.</source>
+        <translation>Takéto kódy sa dostanú do súboru, keď sa uloží farebný výstup programu.</translation>
+    </message>
+    <message>
+        <source>Remove them, or save the text again without colours.</source>
+        <translation>Odstráňte ich alebo text uložte znova bez farieb.</translation>
+    </message>
+    <message>
+        <source>Remove the colour codes</source>
+        <translation>Odstrániť kódy farieb</translation>
+    </message>
 </context>
 <context>
     <name>clatelier::TileButton</name>
