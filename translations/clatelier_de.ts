@@ -15438,7 +15438,7 @@ Upload %2, Kernel %3, Download %4</translation>
     </message>
     <message>
         <source>Chats and README files put such a line before and after a piece of code, and it is easily copied along.</source>
-        <translation>Chats und README-Dateien setzen eine solche Zeile vor und hinter ein Stück Code, und sie wird leicht mitkopiert.</translation>
+        <translation>Chats und README-Dateien setzen eine solche Zeile vor und hinter ein Stück Code, und beim Kopieren kommt sie leicht mit.</translation>
     </message>
     <message>
         <source>Remove the backticks</source>

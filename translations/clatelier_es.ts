@@ -15450,7 +15450,7 @@ Carga %2, kernel %3, descarga %4</translation>
     </message>
     <message>
         <source>Remove them, or save the text again without colours.</source>
-        <translation>Quítalos, o vuelve a guardar el texto sin colores.</translation>
+        <translation>Quita esos códigos, o vuelve a guardar el texto sin colores.</translation>
     </message>
     <message>
         <source>Remove the colour codes</source>

@@ -15543,7 +15543,7 @@ Nahratie %2, kernel %3, stiahnutie %4</translation>
     </message>
     <message>
         <source>Chats and README files put such a line before and after a piece of code, and it is easily copied along.</source>
-        <translation>Čety a súbory README dávajú takýto riadok pred ukážku kódu aj za ňu a ľahko sa skopíruje spolu s ňou.</translation>
+        <translation>Diskusie a súbory README dávajú takýto riadok pred ukážku kódu aj za ňu a ľahko sa skopíruje spolu s ňou.</translation>
     </message>
     <message>
         <source>Remove the backticks</source>
