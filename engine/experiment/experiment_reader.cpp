@@ -84,8 +84,8 @@ void checkReach(const Experiment &experiment, int sourceLine)
 Experiment parseExperiment(const QString &toml, const QString &path)
 {
     const toml::table root = parseToml(toml, path);
-    // A misspelt one is better reported as an unknown key.
-    if (root.empty() || root.contains("format"))
+    // Without one, it is reported as a missing key.
+    if (root.contains("format"))
         checkFormat(root, path, experimentFormat,
                     Text::tr("This experiment has format %1, and this Clatelier reads format %2."));
     const TomlSection top(root, {}, path, u"format source options seed show params small buffers launch"_s);

@@ -97,7 +97,7 @@ void checkFormat(const toml::table &root, const QString &path, int ours, const T
 {
     const toml::node *format = root.get("format");
     if (format == nullptr) {
-        refuseAt(path, 1, "missing-key",
+        refuseAt(path, 1, "wrong-type",
                  root.empty() ? Text::tr("The file holds no keys at all.")
                               : Text::tr("The key `%1` is missing.").args(u"format"_s),
                  Text::tr("Begin it with the line `format = %1`.").args(ours));

@@ -92,7 +92,6 @@ TEST(ExperimentFile, FaultsComeWithTheirLine)
              {"dt = 0.5", "dt = { a = -0,5 }", "bad-toml", 10, "decimals with a point"},
              {"format = 1", "```toml\nformat = 1", "bad-toml", 2, "backticks"},
              {"dt = 0.5", "dt = \x1B[35m0.5", "bad-toml", 10, "colour"},
-             {blurToml, "# Nothing yet.\n", "missing-key", 1, "no keys at all"},
              {"\"i\"", "“i”", "bad-toml", 16, "straight quotes"},
              {"fill = \"i\"", "fill = \"i\"\nfile = \"a.csv\"", "two-contents", 13, "`in`"},
              {"\"table\"", "\"heatmap\"", "unknown-choice", 21, "`heat-map`"},

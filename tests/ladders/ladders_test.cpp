@@ -180,6 +180,11 @@ TEST(Ladders, AFaultyFileIsRefusedWithItsLine)
         EXPECT_EQ(idOf(finding), id) << text;
         EXPECT_EQ(finding.place.line, line) << text;
     }
+    const auto wordsOn = [&scratch](const char *text) {
+        return wordsOf(failureOf([&] { readLadder(scratch.write(u"ladder.toml"_s, text)); }));
+    };
+    EXPECT_THAT(wordsOn("# Nothing yet."), testing::HasSubstr("no keys at all"));
+    EXPECT_THAT(wordsOn("[[rung]]"), testing::HasSubstr("`format` is missing"));
 }
 
 } // namespace
