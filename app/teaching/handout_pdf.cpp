@@ -49,6 +49,13 @@ QTextTable *tableOpenedBy(const QTextBlock &block)
     return table != nullptr && table->firstPosition() == block.position() ? table : nullptr;
 }
 
+bool beginsPage(const QTextBlock &block)
+{
+    const QTextTable *table = tableOpenedBy(block);
+    return (table != nullptr ? table->format().pageBreakPolicy() : block.blockFormat().pageBreakPolicy())
+        .testFlag(QTextFormat::PageBreak_AlwaysBefore);
+}
+
 void beginPageWith(const QTextBlock &block)
 {
     if (QTextTable *table = tableOpenedBy(block)) {
@@ -62,17 +69,37 @@ void beginPageWith(const QTextBlock &block)
     }
 }
 
+/// Moving one shifts the text as far as the next forced break, so only the first of each such stretch is given.
+std::vector<QTextBlock> strandedHeadings(const QTextDocument &document)
+{
+    std::vector<QTextBlock> stranded;
+    // Qt lays out lazily, and loses text if it is asked for places before it has finished.
+    if (document.pageCount() == 1)
+        return stranded;
+    bool willShift = false;
+    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
+        willShift = willShift && !beginsPage(block);
+        if (willShift || (!isHeading(block) && tableOpenedBy(block) == nullptr) ||
+            pageOf(block) == pageOf(block.next()))
+            continue;
+        QTextBlock first = block;
+        while (!beginsPage(first) && isHeading(first.previous()))
+            first = first.previous();
+        willShift = !beginsPage(first);
+        if (willShift)
+            stranded.push_back(first);
+    }
+    return stranded;
+}
+
 } // namespace
 
 void keepHeadingsWithText(QTextDocument &document)
 {
-    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
-        if ((!isHeading(block) && tableOpenedBy(block) == nullptr) || pageOf(block) == pageOf(block.next()))
-            continue;
-        QTextBlock first = block;
-        while (isHeading(first.previous()))
-            first = first.previous();
-        beginPageWith(first);
+    for (auto stranded = strandedHeadings(document); !stranded.empty(); stranded = strandedHeadings(document)) {
+        document.setLayoutEnabled(false);
+        std::ranges::for_each(stranded, beginPageWith);
+        document.setLayoutEnabled(true);
     }
 }
 

@@ -24,6 +24,7 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 #include <QTextBrowser>
 #include <QTextDocument>
@@ -196,6 +197,21 @@ TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
     EXPECT_THAT(words, Not(HasSubstr("The solution")));
     // As many dots an inch across as down.
     EXPECT_THAT(output(u"pdfimages"_s, {u"-list"_s, path}), testing::ContainsRegex(" image 1280 .* 30[6-9] 30[6-9] "));
+}
+
+TEST_F(Teaching, ALongHandoutHasAllItsHeadingsAndNoneAtTheFootOfAPage)
+{
+    const Course course = readCourse(builtInCourseFolder());
+    const HandoutOrder order{course.numbered().first(12), true};
+    QProcess reader;
+    reader.start(u"pdftotext"_s, {u"-layout"_s, scratch().write(u"a.pdf"_s, pdfOf(course, order, {})), u"-"_s});
+    ASSERT_TRUE(reader.waitForFinished(-1));
+    const QString pages = QString::fromUtf8(reader.readAllStandardOutput());
+    const QString html = handoutOf(course, order);
+    for (const QString &heading : {u"Predict"_s, u"Your task"_s, u"Hint 1"_s, u"Hint 3"_s, u"The solution"_s}) {
+        EXPECT_EQ(pages.count(heading + u'\n'), html.count(u'>' + heading + u'<')) << heading.toStdString();
+        EXPECT_FALSE(pages.contains(QRegularExpression(heading + uR"(\s+\d+\n\f)"_s))) << heading.toStdString();
+    }
 }
 
 TEST_F(Teaching, NoPageOfAHandoutEndsInAHeading)
