@@ -174,6 +174,14 @@ TEST_F(Teaching, AHandInHoldsNoneOfTheLessonsOwnFiles)
     EXPECT_EQ(learn().work().answers.at(u"host-program"_s), (AnswerFiles{{u"add.c"_s, code}}));
 }
 
+QString outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    EXPECT_TRUE(process.waitForFinished(-1));
+    return QString::fromUtf8(process.readAllStandardOutput());
+}
+
 TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
 {
     start({}, {{}, u"barriers"_s});
@@ -185,28 +193,21 @@ TEST_F(Teaching, AHandoutIsAPdfWithTheLessonsWordsAndFigures)
     const QString path = scratch().path(u"a.pdf"_s);
     child<HandoutDialog>().saveTo(path);
     waitFor([&path] { return QFileInfo::exists(path); });
-    const auto output = [](const QString &program, const QStringList &arguments) {
-        QProcess process;
-        process.start(program, arguments);
-        EXPECT_TRUE(process.waitForFinished(-1));
-        return process.readAllStandardOutput().simplified().toStdString();
-    };
-    const std::string words = output(u"pdftotext"_s, {path, u"-"_s});
+    const std::string words = outputOf(u"pdftotext"_s, {path, u"-"_s}).simplified().toStdString();
     EXPECT_THAT(words, testing::StartsWith(learn().lesson()->title().toStdString()));
     EXPECT_THAT(words, HasSubstr("kernel void"));
     EXPECT_THAT(words, Not(HasSubstr("The solution")));
     // As many dots an inch across as down.
-    EXPECT_THAT(output(u"pdfimages"_s, {u"-list"_s, path}), testing::ContainsRegex(" image 1280 .* 30[6-9] 30[6-9] "));
+    EXPECT_THAT(outputOf(u"pdfimages"_s, {u"-list"_s, path}).simplified().toStdString(),
+                testing::ContainsRegex(" image 1280 .* 30[6-9] 30[6-9] "));
 }
 
 TEST_F(Teaching, ALongHandoutHasAllItsHeadingsAndNoneAtTheFootOfAPage)
 {
     const Course course = readCourse(builtInCourseFolder());
     const HandoutOrder order{course.numbered().first(12), true};
-    QProcess reader;
-    reader.start(u"pdftotext"_s, {u"-layout"_s, scratch().write(u"a.pdf"_s, pdfOf(course, order, {})), u"-"_s});
-    ASSERT_TRUE(reader.waitForFinished(-1));
-    const QString pages = QString::fromUtf8(reader.readAllStandardOutput());
+    const QString path = scratch().write(u"a.pdf"_s, pdfOf(course, order, {}));
+    const QString pages = outputOf(u"pdftotext"_s, {u"-layout"_s, path, u"-"_s});
     const QString html = handoutOf(course, order);
     for (const QString &heading : {u"Predict"_s, u"Your task"_s, u"Hint 1"_s, u"Hint 3"_s, u"The solution"_s}) {
         EXPECT_EQ(pages.count(heading + u'\n'), html.count(u'>' + heading + u'<')) << heading.toStdString();
